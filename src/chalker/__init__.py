@@ -1,0 +1,7 @@
+"""Referee and score darts, snooker and race games."""
+
+from chalker._version import __version__
+from chalker.core.errors import ChalkerError, IllegalAction, SaveError, SetupError, UnreadableAction
+from chalker.match import Match
+
+__all__ = ["ChalkerError", "IllegalAction", "Match", "SaveError", "SetupError", "UnreadableAction", "__version__"]

@@ -1,0 +1,1 @@
+"""From a name, a preset or a file to the rules of a game."""

@@ -1,0 +1,206 @@
+"""The save format: one JSON document, then any number of journal records, one a line (docs/saves.md)."""
+
+import json
+import re
+from dataclasses import dataclass
+from itertools import accumulate
+from typing import Any, NoReturn, TypeGuard
+
+from chalker.core.errors import SaveError, SetupError
+from chalker.core.players import read_players
+from chalker.core.rules import Entry, Json
+from chalker.core.text import describe_size, quote
+from chalker.core.timeline import MAX_ACTIONS
+
+FORMAT = "chalker"
+VERSION = 1
+MAX_SAVE_SIZE = 32 << 20
+MAX_DEPTH = 40
+LAST_TIME = 253_402_214_400  # The end of 9999, past which no calendar library goes.
+SEED_RANGE = range(-(1 << 128), 1 << 128)
+
+_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]++)++')
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+
+
+@dataclass
+class Save:
+    family: str
+    game: str
+    players: tuple[str, ...]
+    config: Json
+    revision: int
+    seed: int | None
+    entries: list[Entry]
+    cursor: int
+    seen: Json
+
+    def dumps(self) -> str:
+        return _line(
+            {
+                "format": FORMAT,
+                "version": VERSION,
+                "family": self.family,
+                "game": self.game,
+                "players": self.players,
+                "revision": self.revision,
+                "seed": self.seed,
+                "cursor": self.cursor,
+                "seen": self.seen,
+                "config": self.config,
+                "log": self.entries,
+            }
+        )
+
+
+def journal_record(change: Entry | int, seen: Json) -> str:
+    """The line to append to a save for one action or one move of the cursor."""
+    return _line({"cursor" if isinstance(change, int) else "play": change, "seen": seen})
+
+
+def _line(data: Json) -> str:
+    # ASCII survives any encoding, and a torn write cannot split a character.
+    return json.dumps(data, separators=(",", ":"), allow_nan=False) + "\n"
+
+
+def is_time(value: object) -> TypeGuard[float]:
+    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= LAST_TIME
+
+
+def split_document(text: str) -> tuple[object, str]:
+    """The first JSON value in the text, and what follows it."""
+    if not isinstance(text, str):
+        raise SaveError(f"a save is text, not {type(text).__name__}")
+    if len(text) > MAX_SAVE_SIZE:
+        raise SaveError(f"the save is larger than the limit of {describe_size(MAX_SAVE_SIZE)}")
+    text = text.lstrip("\ufeff \t\r\n")
+    if not text:
+        raise SaveError("the save is empty")
+    if text[0] not in "[{":
+        raise SaveError(f"this is not a save: it starts with {quote(text[:20])}, and a save is JSON")
+    # Deep JSON overflows the browser's stack before Python can raise RecursionError.
+    if any(map(MAX_DEPTH.__lt__, accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_BRACKETS.sub("", text))))):
+        raise SaveError(f"the save is nested more than {MAX_DEPTH} deep")
+    try:
+        data, end = _DECODER.raw_decode(text)
+    except json.JSONDecodeError as problem:
+        raise SaveError(
+            f"the save is cut short or damaged at line {problem.lineno}, column {problem.colno}: {problem.msg.lower()}"
+        ) from None
+    except ValueError:
+        raise SaveError("the save is damaged: it holds a number that is out of range") from None
+    return data, text[end:]
+
+
+def _finite(text: str) -> float:
+    if not abs(number := float(text)) < float("inf"):
+        raise ValueError(text)
+    return number
+
+
+_DECODER = json.JSONDecoder(parse_constant=_finite, parse_float=_finite)
+
+
+def is_ours(data: object) -> TypeGuard[Json]:
+    return isinstance(data, dict) and data.get("format") == FORMAT
+
+
+def read_save(data: Json, journal: str) -> Save:
+    """Check the document's shape and fold the journal into it. No rule is consulted."""
+    version = _field(data, "version", int)
+    if version > VERSION:
+        raise SaveError(
+            f"this save has format version {quote(version)}, from a newer Chalker; this one reads up to {VERSION}. "
+            "Upgrade Chalker to open it",
+            code="newer-save",
+        )
+    if version < 1:
+        _damaged("'version'", version)
+    try:
+        players = read_players(_field(data, "players", list))
+    except SetupError as problem:
+        raise SaveError(f"the save is damaged: {problem}") from None
+    log = _field(data, "log", list)
+    _check_length(len(log))
+    seed = data.get("seed")
+    if seed is not None and (type(seed) is not int or seed not in SEED_RANGE):
+        _damaged("'seed'", seed)
+    save = Save(
+        family=_field(data, "family", str),
+        game=_field(data, "game", str),
+        players=players,
+        config=_field(data, "config", dict),
+        revision=_field(data, "revision", int),
+        seed=seed,
+        entries=[_entry(each, len(players), f"action {number}") for number, each in enumerate(log, 1)],
+        cursor=_cursor(data.get("cursor"), len(log), "'cursor'"),
+        seen=_seen(data.get("seen"), len(players), "'seen'"),
+    )
+    _fold_journal(save, journal)
+    return save
+
+
+def _fold_journal(save: Save, journal: str) -> None:
+    for number, found in enumerate(re.finditer(r"\S[^\n]*", journal), 1):
+        where = f"journal record {number}"
+        try:
+            record = _DECODER.decode(found[0])
+        except ValueError:
+            if found.end() == len(journal):
+                return  # The write never finished, so nobody was told that it had.
+            record = None
+        if not isinstance(record, dict):
+            _damaged(where, found[0])
+        if "play" in record:
+            _check_length(save.cursor + 1)
+            save.entries[save.cursor :] = [_entry(record["play"], len(save.players), where)]
+            save.cursor += 1
+        else:
+            save.cursor = _cursor(record.get("cursor"), len(save.entries), where)
+        save.seen = _seen(record.get("seen"), len(save.players), where)
+
+
+def _damaged(where: str, value: object) -> NoReturn:
+    raise SaveError(f"the save is damaged: {where} " + ("is missing" if value is None else f"reads {quote(value)}"))
+
+
+def _check_length(actions: int) -> None:
+    if actions > MAX_ACTIONS:
+        raise SaveError(f"the save holds more than the limit of {MAX_ACTIONS:,} actions")
+
+
+def _field(data: Json, key: str, kind: type) -> Any:
+    if type(value := data.get(key)) is not kind:
+        _damaged(f"'{key}'", value)
+    return value
+
+
+def _is_index(value: object, count: int) -> TypeGuard[int]:
+    return type(value) is int and 0 <= value < count
+
+
+def _cursor(value: object, actions: int, where: str) -> int:
+    if not _is_index(value, actions + 1):
+        _damaged(where, value)
+    return value
+
+
+def _entry(value: object, players: int, where: str) -> Entry:
+    match value:
+        case [str(action), player, at] if (player is None or _is_index(player, players)) and (
+            at is None or is_time(at)
+        ):
+            return Entry(action, player, at)
+    _damaged(where, value)
+
+
+def _seen(value: Any, players: int, where: str) -> Json:
+    match value:
+        case {"turn": turn, "over": bool(), "winners": list(winners), "players": list(scores)} if (
+            (turn is None or _is_index(turn, players))
+            and all(_is_index(winner, players) for winner in winners)
+            and len(scores) == players
+            and all(isinstance(score, dict) for score in scores)
+        ):
+            return dict(value)
+    _damaged(where, value)
