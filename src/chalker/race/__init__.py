@@ -1,0 +1,1 @@
+"""Race games, each played from its rulebook."""
