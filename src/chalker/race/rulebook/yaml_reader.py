@@ -1,0 +1,137 @@
+"""Safe YAML: plain data only, within limits, and with no surprises (`no`, `010` and `1:30` are text).
+
+PyYAML only parses. The tree is built here from its events, so that no tag constructs anything and a limit
+stops the reading at once.
+"""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import yaml
+
+from chalker.core.text import quote
+from chalker.race.rulebook.problems import Problem, RulebookError
+from chalker.race.rulebook.tree import Budget, KeyPath, Node, whole_characters
+
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
+_WHOLE = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
+_DECIMAL = re.compile(r"[-+]?[0-9]{0,17}\.[0-9]{1,30}")
+_CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_STANDARD_TAG = "tag:yaml.org,2002:"
+_PLAIN_TAGS = {None, "!", *(_STANDARD_TAG + name for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
+
+
+def read_value(text: str) -> Any:
+    """One value, as `--set` takes it. A mapping's keys are always text."""
+    return read_tree(text).plain()
+
+
+def read_tree(text: str, file: str | None = None, first_line: int = 1) -> Node:
+    """A YAML document that starts on `first_line` of its file."""
+
+    def refusal(line: int, message: str) -> RulebookError:
+        return RulebookError([Problem(file, first_line + line if file else None, None, message)])
+
+    if control := _CONTROL.search(text):
+        raise refusal(text.count("\n", 0, control.start()), f"YAML cannot hold the character U+{ord(control[0]):04X}")
+    try:
+        return _Builder(yaml.parse(text, _PARSER), file, first_line).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line if error.problem_mark else 0
+        message = f"this is not valid YAML: {error.problem}"
+        if "\t" in "".join(text.split("\n")[line : line + 1]):
+            message += "; indent with spaces, not tabs"
+        elif file and error.context_mark and error.context_mark.line != line:
+            message += f" ({error.context} that starts on line {first_line + error.context_mark.line})"
+        raise refusal(line, message) from None
+    except RulebookError:
+        raise
+    except (yaml.YAMLError, ValueError, OverflowError) as error:  # The Python parser lets bad escapes through to chr().
+        raise refusal(0, f"this is not valid YAML: {error}") from None
+
+
+class _Builder:
+    def __init__(self, events: Iterator[Any], file: str | None, first_line: int) -> None:
+        self._events = events
+        self._file = file
+        self._first_line = first_line
+        self._anchors: dict[str, Node] = {}
+        self._budget = Budget()
+
+    def document(self) -> Node:
+        root = Node(None, (), self._file, self._first_line if self._file else None)
+        for event in self._events:
+            if isinstance(event, yaml.NodeEvent):
+                if root.value is not None and getattr(event, "value", None) != "":
+                    raise self._at(event, ()).refusal("a second YAML document starts here; a rulebook is one")
+                node = self._read(event, self._at(event, ()))
+                root = node if root.value is None else root
+        return root
+
+    def _at(self, event: Any, path: KeyPath) -> Node:
+        return Node(None, path, self._file, self._first_line + event.start_mark.line if self._file else None)
+
+    def _read(self, event: Any, place: Node) -> Node:
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise place.refusal(f"the alias {quote(event.anchor)} names no anchor that is complete above it")
+            return self._copy(place.holding(self._anchors[event.anchor].value))
+        if event.tag not in _PLAIN_TAGS:
+            raise place.refusal(f"the tag {quote(event.tag)} is not allowed; a rulebook is plain data")
+        if isinstance(event, yaml.ScalarEvent):
+            node = self._budget.spend(place.holding(_scalar(event)))
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = self._sequence(self._budget.spend(place))
+        else:
+            node = self._mapping(self._budget.spend(place))
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _sequence(self, place: Node) -> Node:
+        items: list[Node] = []
+        while not isinstance(event := next(self._events), yaml.SequenceEndEvent):
+            items.append(self._read(event, self._at(event, (*place.path, len(items)))))
+        return place.holding(items)
+
+    def _mapping(self, place: Node) -> Node:
+        entries: dict[str, Node] = {}
+        while not isinstance(event := next(self._events), yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._at(event, place.path).refusal("a key must be a word or a number")
+            key = whole_characters(event.value)
+            entry = self._at(event, (*place.path, key))
+            if key in entries:
+                first = f", first on line {entries[key].line}" if self._file else ""
+                raise entry.refusal(f"the key {quote(key)} is given twice{first}")
+            entries[key] = self._read(next(self._events), entry)
+        if shared := entries.pop("<<", None):
+            for source in shared.items() or [shared]:
+                if not isinstance(source.value, dict):
+                    raise shared.refusal("only mappings can be merged with <<")
+                for key, node in source.value.items():
+                    if key not in entries:
+                        entries[key] = self._copy(node._replace(path=(*place.path, key)))
+        return place.holding(entries)
+
+    def _copy(self, node: Node) -> Node:
+        """The node with its children's paths below its own, paid for again."""
+        value = self._budget.spend(node).value
+        if isinstance(value, dict):
+            value = {key: self._copy(each._replace(path=(*node.path, key))) for key, each in value.items()}
+        elif isinstance(value, list):
+            value = [self._copy(each._replace(path=(*node.path, index))) for index, each in enumerate(value)]
+        return node.holding(value)
+
+
+def _scalar(event: yaml.ScalarEvent) -> object:
+    text: str = event.value
+    if event.style or event.tag in ("!", _STANDARD_TAG + "str"):
+        return whole_characters(text)
+    if _WHOLE.fullmatch(text):
+        return int(text)
+    if _DECIMAL.fullmatch(text):
+        return float(text)
+    return _WORDS.get(text.lower(), text)
