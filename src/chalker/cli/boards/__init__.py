@@ -1,0 +1,1 @@
+"""Each family's display in a terminal: `board`, `statistics` and `notation`."""

@@ -1,0 +1,1 @@
+"""One command a module, as a function of the same name."""

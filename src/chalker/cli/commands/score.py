@@ -1,0 +1,66 @@
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chalker import ChalkerError
+from chalker.cli.arguments import (
+    AsJson,
+    Game,
+    Players,
+    Position,
+    Presets,
+    Seed,
+    Settings,
+    Shuffle,
+    new_match,
+    read_settings,
+)
+from chalker.cli.live_save import claim, write_save
+from chalker.cli.scoreboard import print_match
+from chalker.cli.terminal import note
+from chalker.core.sheet import MAX_SHEET_SIZE, play_sheet
+from chalker.core.text import decode, describe_size, read_text
+from chalker.match import timeline_of
+
+
+def score(
+    game: Game,
+    sheet: Annotated[
+        Path | None, typer.Argument(metavar="[FILE]", help="The typed actions. Standard input by default.")
+    ] = None,
+    players: Players = None,
+    settings: Settings = None,
+    presets: Presets = None,
+    position: Position = None,
+    shuffle: Shuffle = False,
+    seed: Seed = None,
+    save: Annotated[Path | None, typer.Option(metavar="FILE", help="Keep the match as a new save.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Score a typed sheet of actions.
+
+    Separate the actions by spaces, commas, semicolons, tabs or lines; `#` starts a comment.
+
+    Example: `echo T20 T20 T20 | chalker score X01_501 --players Ann,Bo`
+    """
+    options = read_settings(settings) | ({"shuffle": True} if shuffle else {})
+    match = new_match(game, players, options, presets, position, seed)
+    if sheet is None or str(sheet) == "-":
+        play_sheet(timeline_of(match), _read_standard_input(), "standard input", note)
+    else:
+        play_sheet(timeline_of(match), read_text(sheet, MAX_SHEET_SIZE), str(sheet), note)
+    if save:
+        with claim(save, new=True):
+            write_save(save, match)
+    print_match(match, as_json)
+
+
+def _read_standard_input() -> str:
+    if sys.stdin.isatty():
+        note("Type the actions, then Ctrl-D (Ctrl-Z on Windows). For a live board, use `chalker play`.")
+    data = sys.stdin.buffer.read(MAX_SHEET_SIZE + 1)
+    if len(data) > MAX_SHEET_SIZE:
+        raise ChalkerError(f"standard input is larger than the limit of {describe_size(MAX_SHEET_SIZE)}")
+    return decode(data)

@@ -1,0 +1,69 @@
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from chalker import ChalkerError, Match
+from chalker.cli.arguments import AsJson, Presets, SaveName
+from chalker.cli.files import write_output
+from chalker.cli.saves import find_save, open_save
+from chalker.cli.scoreboard import print_match
+from chalker.cli.spreadsheet import write_csv
+from chalker.core.rules import Json
+
+
+def show(
+    save: SaveName = None,
+    presets: Presets = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the actions as CSV.")] = None,
+    stats_csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the statistics as CSV.")] = None,
+    svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Race games: draw the position as SVG.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show or export a saved match, Chalker's or Piste on Piste's.
+
+    Give `-` as an export's FILE to print it in place of the scoreboard.
+    """
+    file = find_save(save)
+    match = open_save(file, presets)
+    exports = [path for path in (csv, stats_csv, svg) if path]
+    for path in exports:
+        if path.exists() and path.samefile(file):
+            raise ChalkerError(f"{path} is the save itself; export to another file")
+    if svg:
+        write_output(svg, _draw(match))
+    if csv:
+        write_csv(csv, ["number", "player", "action", "time"], _action_rows(match))
+    if stats_csv:
+        _write_statistics(stats_csv, match.view())
+    if Path("-") not in exports:
+        print_match(match, as_json)
+
+
+def _draw(match: Match) -> str:
+    raise ChalkerError("only race games have a board to draw")
+
+
+def _action_rows(match: Match) -> Iterator[list[object]]:
+    names = [player["name"] for player in match.view()["players"]]
+    for number, entry in enumerate(match.history(), 1):
+        player, at = entry["player"], entry["at"]
+        time = None if at is None else datetime.fromtimestamp(at, UTC).isoformat(timespec="milliseconds")
+        yield [number, None if player is None else names[player], entry["action"], time]
+
+
+def _write_statistics(path: Path, view: Json) -> None:
+    figures = [dict(_flatten(player.get("stats", {}))) for player in view["players"]]
+    columns = list(dict.fromkeys(key for each in figures for key in each))
+    rows = ([player["name"], *map(each.get, columns)] for player, each in zip(view["players"], figures, strict=True))
+    write_csv(path, ["player", *columns], rows)
+
+
+def _flatten(stats: Json, prefix: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in stats.items():
+        if isinstance(value, dict):
+            yield from _flatten(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, " ".join(map(str, value)) if isinstance(value, list) else value

@@ -1,0 +1,108 @@
+"""A save that is written as the match is played."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from filelock import FileLock, Timeout
+
+from chalker import Match, SaveError
+from chalker.cli.files import replace_file
+from chalker.core.replay import keep_journal
+from chalker.core.save import MAX_SAVE_SIZE
+from chalker.core.text import reason
+from chalker.match import timeline_of
+
+
+@contextlib.contextmanager
+def claim(file: Path, *, new: bool) -> Iterator[None]:
+    """Be the only process that writes this save. The system releases the claim if the process dies."""
+    real = file.resolve()
+    lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=0)
+    try:
+        lock.acquire()
+    except Timeout:
+        raise SaveError(f"{file} is being played in another window; quit that one first", code="in-use") from None
+    except OSError as problem:
+        raise _cannot_save(file, problem) from None
+    try:
+        if new and real.exists():
+            raise SaveError(f"{file} exists already; choose another name, or go on with `chalker resume`")
+        yield
+    finally:
+        lock.release()
+
+
+def write_save(file: Path, match: Match) -> None:
+    try:
+        replace_file(file, match.dumps().encode())
+    except OSError as problem:
+        raise _cannot_save(file, problem) from None
+
+
+@contextlib.contextmanager
+def saving(file: Path, match: Match) -> Iterator[None]:
+    """Put each change on the disk before it takes effect. The caller holds the `claim`."""
+    journal = _Journal(file, match)
+    keep_journal(timeline_of(match), journal.append)
+    try:
+        yield
+    finally:
+        journal.close()
+    # The file is whole already. This only folds the journal in, to leave one plain JSON document.
+    with contextlib.suppress(SaveError):
+        write_save(file, match)
+
+
+class _Journal:
+    def __init__(self, file: Path, match: Match) -> None:
+        self._file, self._match = file, match
+        self._stream: BinaryIO | None = None
+        self._size = 0
+        self._start_afresh()
+
+    def append(self, record: str) -> None:
+        data = record.encode()
+        try:
+            stream = self._ready_for(len(data))
+            unwritten = memoryview(data)
+            while unwritten:
+                unwritten = unwritten[stream.write(unwritten) :]
+            os.fsync(stream.fileno())
+        except OSError as problem:
+            self._drop_unacknowledged()
+            raise _cannot_save(self._file, problem) from None
+        self._size += len(data)
+
+    def _ready_for(self, more: int) -> BinaryIO:
+        if self._stream and self._size + more <= MAX_SAVE_SIZE and self._is_still_the_file(self._stream):
+            return self._stream
+        return self._start_afresh()
+
+    def _is_still_the_file(self, stream: BinaryIO) -> bool:
+        """False once the save was moved, deleted or replaced, or holds bytes that were never acknowledged."""
+        ours = os.fstat(stream.fileno())
+        return ours.st_size == self._size and self._file.exists() and os.path.samestat(ours, self._file.stat())
+
+    def _start_afresh(self) -> BinaryIO:
+        self.close()
+        write_save(self._file, self._match)
+        self._stream = self._file.open("ab", buffering=0)
+        self._size = self._stream.seek(0, os.SEEK_END)
+        return self._stream
+
+    def _drop_unacknowledged(self) -> None:
+        if self._stream:
+            with contextlib.suppress(OSError):
+                self._stream.truncate(self._size)
+
+    def close(self) -> None:
+        if self._stream:
+            self._stream.close()
+        self._stream = None
+
+
+def _cannot_save(file: Path, problem: OSError) -> SaveError:
+    return SaveError(f"cannot save to {file}: {reason(problem)}", code="not-saved")

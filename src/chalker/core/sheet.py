@@ -1,0 +1,59 @@
+"""Typed sheets: a match written down as its actions."""
+
+import re
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from chalker.core.errors import IllegalAction, UnreadableAction
+from chalker.core.rules import Rules
+from chalker.core.text import quote
+from chalker.core.timeline import MAX_ACTION_LENGTH, Timeline
+
+MAX_SHEET_SIZE = 4 << 20
+
+# Spreadsheets put quotes round cells, and joined files keep each one's byte order mark.
+_WORD = re.compile(r'[^\s,;"\ufeff]+')
+_CURSOR_STEPS = {"undo": -1, "redo": 1}
+
+
+def words(line: str) -> Iterator[str]:
+    """The actions on one line."""
+    return (found[0] for found in _WORD.finditer(line.partition("#")[0]))
+
+
+def play_sheet(timeline: Timeline[Any], text: str, source: str, note: Callable[[str], None]) -> None:
+    """Play every action, without times. Only a leading title line is ever skipped, and `note` is told."""
+    first = True
+    for number, line in enumerate(text.split("\n"), 1):
+        if not line or not any(words(line)):
+            continue
+        if first and not any(_looks_like_action(timeline.rules, word) for word in words(line)):
+            note(f"{source}, line {number}: skipped {quote(line.strip())} as a title")
+        else:
+            _play_line(timeline, line, f"{source}, line {number}", may_be_title=first)
+        first = False
+
+
+def _play_line(timeline: Timeline[Any], line: str, place: str, may_be_title: bool) -> None:
+    for count, word in enumerate(words(line), 1):
+        try:
+            if step := _CURSOR_STEPS.get(word.lower()):
+                if not timeline.seek(timeline.cursor + step):
+                    raise IllegalAction(f"there is nothing to {word.lower()}")
+            else:
+                timeline.play(word, None)
+        except IllegalAction as refusal:
+            message = f"{place}, action {count}, {quote(word)}: {refusal}"
+            if may_be_title and isinstance(refusal, UnreadableAction):
+                message += " (if this line is a title, start it with #)"
+            raise type(refusal)(message, code=refusal.code) from None
+
+
+def _looks_like_action(rules: Rules[Any], word: str) -> bool:
+    if len(word) > MAX_ACTION_LENGTH:
+        return False
+    try:
+        rules.read(word)
+    except IllegalAction as refusal:
+        return not isinstance(refusal, UnreadableAction)
+    return True
