@@ -1,0 +1,31 @@
+"""Simulating, solving and aiming. Each name loads NumPy and Numba when it is first used."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from chalker.analysis.extras import require as _require
+
+if TYPE_CHECKING:
+    from chalker.analysis.simulation.api import simulate, sweep
+    from chalker.analysis.simulation.result import Simulation
+
+__all__ = ["Simulation", "simulate", "sweep"]
+
+# Importing a submodule binds its name here, so none may share a name with a public function.
+_HOMES = {
+    "Simulation": "simulation.result",
+    "simulate": "simulation.api",
+    "sweep": "simulation.api",
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _HOMES:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        _require("analysis")
+        return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return list(__all__)
