@@ -1,0 +1,78 @@
+#!/usr/bin/env python3
+"""Run Chalker from this checkout. The first run sets up .venv from the lock files.
+
+python3 run.py serve          any chalker command
+python3 run.py test [ARGS]    the tests; ARGS go to pytest
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+
+
+def succeeds(*command: object) -> bool:
+    """Run a set-up step, keeping standard input and output for Chalker."""
+    step = subprocess.run([str(part) for part in command], cwd=ROOT, stdin=subprocess.DEVNULL, stdout=sys.stderr)
+    return step.returncode == 0
+
+
+def install(lock_name: str) -> None:
+    lock = ROOT / "requirements" / lock_name
+    inputs = (lock, ROOT / "pyproject.toml", ROOT / "package-lock.json")
+    wanted = hashlib.sha256(b"".join([bytes(ROOT), *(file.read_bytes() for file in inputs)])).hexdigest()
+    stamp = ENVIRONMENT / f"{lock_name}.installed"
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up .venv; this happens once and takes a minute or two.", file=sys.stderr)
+    try:
+        venv.create(ENVIRONMENT, with_pip=True, symlinks=os.name != "nt")
+    except (OSError, subprocess.CalledProcessError) as problem:
+        sys.exit(f"Cannot create {ENVIRONMENT}: {problem}\nOn Debian and Ubuntu, install python3-venv.")
+    pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
+    if not (succeeds(*pip, "--requirement", lock) and succeeds(*pip, "--no-build-isolation", "--editable", ROOT)):
+        sys.exit("Set-up failed; the message above says why. Run the same command to try again.")
+    stamp.write_text(wanted)
+
+
+def install_chromium() -> None:
+    if succeeds(PYTHON, "-m", "tests.web.chromium"):
+        return
+    print("Installing Chromium for the browser tests.", file=sys.stderr)
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    with_apt = is_root and shutil.which("apt-get") and succeeds("apt-get", "update", "-qq")
+    if with_apt and succeeds("apt-get", "install", "-y", "-qq", "chromium") and succeeds("chromium", "--version"):
+        return
+    if not succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
+        print("No Chromium: install it, or set CHALKER_CHROMIUM to its path.", file=sys.stderr)
+
+
+def hand_over(arguments: list[str]) -> None:
+    command = [str(PYTHON), *arguments]
+    if os.name == "nt":
+        sys.exit(subprocess.run(command).returncode)
+    os.execv(PYTHON, command)
+
+
+def main() -> None:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Chalker needs Python {}.{} or later.".format(*OLDEST_PYTHON))
+    if sys.argv[1:2] == ["test"]:
+        install("dev.lock")
+        install_chromium()
+        os.chdir(ROOT)
+        hand_over(["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *sys.argv[2:]])
+    install("run.lock")
+    hand_over(["-P", "-m", "chalker", *sys.argv[1:]])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,115 @@
+import csv
+import json
+import os
+import re
+
+import pytest
+
+from chalker import Match
+
+PLAY = ("play", "X01_501", "--players", "Ann,Bo")
+
+
+def actions(file):
+    return [entry["action"] for entry in Match.loads(file.read_text()).history()]
+
+
+def test_play_then_resume_keeps_the_redo_tail(chalker):
+    assert "381" in chalker(*PLAY, typed="T20 T20\nS1\nundo\nquit\nT19\n").stdout
+    [file] = (chalker.home / "saves").glob("*.json")
+    assert json.loads(file.read_text())["cursor"] == 2
+    chalker("resume", typed="redo S5")
+    assert actions(file) == ["T20", "T20", "S1", "S5"]
+
+
+def test_a_refusal_drops_the_rest_of_its_line_and_play_goes_on(chalker):
+    result = chalker(*PLAY, "--save", "m.json", typed="T20 T21 T19\nS1\n")
+    assert "Not entered, 'T21'" in result.stderr
+    assert actions(chalker.folder / "m.json") == ["T20", "S1"]
+
+
+@pytest.mark.parametrize("game", ["X01_501", "Snooker3", "Senet"])
+def test_help_hint_and_stats_answer_in_every_family(chalker, game):
+    output = chalker("play", game, typed="help\nhint\nstats\n").stdout
+    assert "Take back your last action" in output
+    assert "Hint: " in output or "no hint" in output
+
+
+def test_undo_steps_back_past_the_computer(chalker):
+    chalker(*PLAY, "--computer", "Bo=60", "--save", "m.json", typed="T20 T20 T20")
+    assert len(actions(chalker.folder / "m.json")) == 6
+    chalker("resume", "m.json", typed="undo")
+    assert actions(chalker.folder / "m.json") == ["T20", "T20"]
+    chalker("resume", "m.json", typed="redo")
+    assert len(actions(chalker.folder / "m.json")) == 6
+
+
+def test_two_computers_play_a_race_to_its_end(chalker):
+    seats = ("--players", "A,B", "--computer", "A=easy", "--computer", "B=easy")
+    assert re.search("Match over: [AB] wins", chalker("play", "Ur", *seats, "--set", "pieces=2", "--seed", 1).stdout)
+
+
+def test_saves_are_listed_and_opened_by_number(chalker):
+    chalker(*PLAY, typed="T20")
+    chalker("play", "Cricket", typed="T19")
+    damaged = chalker.home / "saves" / "damaged.json"
+    damaged.write_text("{")
+    os.utime(damaged, (0, 0))
+    listed = json.loads(chalker("saves", "--json").stdout)
+    assert [row["game"] for row in listed] == ["Cricket", "X01_501", None]
+    assert "cut short" in listed[2]["error"]
+    assert "Ann, Bo" in chalker("saves").stdout
+    assert json.loads(chalker("show", 2, "--json").stdout)["game"] == "X01_501"
+
+
+def test_no_command_overwrites_a_save(chalker):
+    chalker("score", "X01_501", "--save", "m.json", typed="T20")
+    before = (chalker.folder / "m.json").read_bytes()
+    assert "exists already" in chalker(*PLAY, "--save", "m.json", exits=2).stderr
+    assert "exists already" in chalker("score", "Cricket", "--save", "m.json", exits=2).stderr
+    assert "the save itself" in chalker("show", "m.json", "--csv", "m.json", exits=2).stderr
+    assert (chalker.folder / "m.json").read_bytes() == before
+
+
+@pytest.mark.parametrize(
+    ("change", "message"), [({"version": 99}, "newer Chalker"), ({"log": [["T19", 0, None]]}, "not played on")]
+)
+def test_resume_leaves_a_save_that_it_cannot_play_untouched(chalker, change, message):
+    chalker("score", "X01_501", "--save", "m.json", typed="T20")
+    file = chalker.folder / "m.json"
+    text = json.dumps(json.loads(file.read_text()) | change)
+    file.write_text(text)
+    assert message in chalker("resume", "m.json", typed="T20", exits=2).stderr
+    assert file.read_text() == text
+
+
+def test_csv_holds_actions_and_statistics_and_no_formula(chalker):
+    chalker("play", "X01_501", "--players", "=1+1,Zo\u00eb;@x", "--save", "m.json", typed="V100 T20")
+    chalker("show", "m.json", "--csv", "actions.csv", "--stats-csv", "stats.csv")
+    played, stats = (
+        list(csv.DictReader((chalker.folder / name).read_text("utf-8-sig").splitlines()))
+        for name in ("actions.csv", "stats.csv")
+    )
+    assert [(row["player"], row["action"]) for row in played] == [("'=1+1", "V100"), ("Zo\u00eb;'@x", "T20")]
+    assert played[0]["time"].endswith("+00:00")
+    assert [float(row["average"]) for row in stats] == [100, 180]
+
+
+def test_show_draws_a_race_position_and_only_that(chalker):
+    chalker("score", "Ur", "--save", "ur.json")
+    assert chalker("show", "ur.json", "--svg", "-").stdout.lstrip().startswith("<svg")
+    chalker("score", "Cricket", "--save", "darts.json")
+    assert "only race games" in chalker("show", "darts.json", "--svg", "-", exits=2).stderr
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+@pytest.mark.parametrize("no_colour", ["", "1"])
+def test_a_screen_gets_colour_unless_asked_not_to(chalker, no_colour):
+    chalker.env |= {"NO_COLOR": no_colour, "TERM": "xterm-256color"}
+    screen, terminal = os.openpty()
+    process = chalker.start("score", "X01_501", stdout=terminal)
+    process.communicate(b"T20")
+    shown = os.read(screen, 1 << 16)
+    os.close(screen), os.close(terminal)
+    assert b"441" in shown
+    assert (b"\x1b[" in shown) == (not no_colour)
