@@ -8,17 +8,24 @@ CHARACTERS = 2 << 20
 PARENTS = 8
 
 SEATS = 12
-GRID_SIDE = 64
+SIDES = 12
+NODES_PER_SIDE = 100
 CELLS = 4096
 EDGES = 8192
 ROUTES = 64
+HOME_ROUTES = 8
 ROUTE_LENGTH = 1000
 SHORTCUTS = 128
 PIECES = 50
 LOTS = 16
-DICE = 6
+DICE = 8
+SPLIT_DICE = 6
 FACES = 100
-DICE_OUTCOMES = 50_000
-"""The product of the dice's numbers of different faces."""
+DICE_OUTCOMES = 5000
+"""Different sets of faces that one throw can show."""
 AMOUNT = 1000
+RUN = 100
+"""For `blockade`, `blockSize` and `forfeitAfter`."""
 NAME_LENGTH = 60
+TEXT_LENGTH = 100_000
+"""Rules text past this is left out, since every save carries it."""

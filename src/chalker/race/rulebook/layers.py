@@ -1,0 +1,132 @@
+"""Merges a rulebook with its parents and with options. The rule keys end up under `engine.plugins.race`."""
+
+from collections.abc import Callable, Iterable
+
+from chalker.core.text import fold, nearest, quote, suggest
+from chalker.race.rulebook import keys
+from chalker.race.rulebook.reader import Reader, find_name, name_of
+from chalker.race.rulebook.tree import Node, merge
+
+_RULES = ("engine", "plugins", "race")
+_KINDS_OF_THROW = {"lots": ("dice", "split"), "dice": ("lots", "scores")}
+
+
+def rules_of(document: Node) -> Node:
+    return document.get("engine").get("plugins").get("race")
+
+
+def tidy(reader: Reader, document: Node) -> Node:
+    """One file's data with its keys spelt properly, and without what Chalker never reads."""
+    document = reader.respell(document, keys.TOP)
+    engine = reader.respell(document.get("engine"), keys.ENGINE)
+    for key, entry in document.value.items():
+        if key in ("plugin", "plugins", "topology"):
+            reader.warn(entry, "is ignored here; indent it under `engine:`")
+        elif engine.value is None and nearest(key, ("engine",)) and key != "engine":
+            reader.warn(entry, f"unknown key {quote(key)} is ignored; did you mean 'engine'?")
+    if engine.value is None:
+        return _only(document, ("title", "slug", "summary", "text"))
+    for key, entry in reader.mapping(engine, "{plugin: race, topology: ..., plugins: ...}").items():
+        if key not in keys.ENGINE:
+            _warn_of_stray_key(reader, key, entry)
+    engine = _change(engine, "topology", lambda node: reader.respell(node, keys.TOPOLOGY))
+    engine = _change(engine, "topology", lambda node: _change(node, "params", lambda p: reader.respell(p, keys.PARAMS)))
+    engine = _change(engine, "plugins", lambda node: _race_block(reader, node, document))
+    return _only(_change(document, "engine", lambda _: _only(engine, keys.ENGINE)), keys.TOP)
+
+
+def _warn_of_stray_key(reader: Reader, key: str, entry: Node) -> None:
+    if key in ("pieces", keys.START_ALIAS) and not isinstance(entry.value, int):
+        return  # Another engine's artwork.
+    if key in keys.RULES:
+        reader.warn(entry, "is ignored here; rule keys go under `engine.plugins.<family>`")
+    elif len(reader.warnings) < len(keys.ENGINE) and (close := nearest(key, keys.ENGINE)):
+        reader.warn(entry, f"unknown key {quote(key)} is ignored; did you mean {quote(close)}?")
+
+
+def _race_block(reader: Reader, plugins: Node, document: Node) -> Node:
+    """The family's name is free, so a parent and its variant need not agree on it."""
+    blocks = reader.mapping(plugins, "{mygame: {routes: ...}}")
+    if misplaced := [key for key in blocks if key in keys.RULES]:
+        reader.error(blocks[misplaced[0]], "rule keys go one level deeper, under a name for the game's family")
+        reader.finish()
+    with_rules = [
+        key for key, block in blocks.items() if isinstance(block.value, dict) and {*block.value} & {*keys.RULES}
+    ]
+    names = with_rules or list(blocks)
+    likely = (name_of(document.get("slug").value), name_of(document.get("parent").value), "race")
+    chosen = names if len(names) <= 1 else [name for name in likely if name in names]
+    if not chosen:
+        if names:
+            reader.error(plugins, f"has several families ({', '.join(map(quote, names[:5]))}); keep one")
+        return plugins.holding({})
+    block = blocks[chosen[0]]
+    if isinstance(block.value, dict):
+        block = block.holding({key: node for key, node in block.value.items() if key not in keys.ARTWORK})
+    return plugins.holding({"race": _tidy_rules(reader, block)})
+
+
+def _tidy_rules(reader: Reader, rules: Node) -> Node:
+    rules = reader.respell(rules, (*keys.RULES, keys.START_ALIAS))
+    if isinstance(rules.value, dict) and keys.START_ALIAS in rules.value:
+        entries = dict(rules.value)
+        if "start" in entries:
+            reader.error(entries[keys.START_ALIAS], "is another name for `start`; give only one of them")
+        entries["start"] = entries.pop(keys.START_ALIAS)
+        rules = rules.holding(entries)
+    rules = _change(rules, "throw", lambda node: reader.respell(node, keys.THROW))
+    return _change(rules, "sendBack", lambda node: reader.respell(node, keys.SEND_BACK))
+
+
+def options_layer(reader: Reader, options: Node, document: Node) -> Node:
+    """Options as one more variant of the document."""
+    rules = _tidy_rules(reader, options)
+    for key, entry in rules.value.items():
+        if key not in keys.RULES:
+            reader.error(entry._replace(path=()), f"unknown option {quote(key)}; {suggest(key, keys.RULES)}")
+    known = rules_of(document).get("routes").value
+    if isinstance(known, dict) and isinstance(routes := rules.get("routes").value, dict):
+        renamed = {find_name(name, known) or name: route for name, route in routes.items()}
+        rules = _change(rules, "routes", lambda node: node.holding(renamed))
+    return rules_layer(_only(rules, keys.RULES))
+
+
+def rules_layer(rules: Node) -> Node:
+    for key in reversed(_RULES):
+        rules = Node({key: rules})
+    return rules
+
+
+def overlay(below: Node, above: Node) -> Node:
+    """As `merge`, except that choosing dice puts the lots away, and the other way round."""
+    throw = rules_of(above).get("throw")
+    for kind, replaced in _KINDS_OF_THROW.items():
+        if throw.get(kind).value is not None and isinstance(rules_of(below).get("throw").value, dict):
+            below = merge(below, rules_layer(Node({"throw": Node({key: Node(None) for key in replaced})})))
+    topology = above.get("engine").get("topology")
+    if topology.get("structure").value is not None and below.get("engine").get("topology").get("nodes").value:
+        below = merge(below, Node({"engine": Node({"topology": Node({"nodes": Node(None)})})}))
+    return merge(below, above)
+
+
+def is_race(reader: Reader, document: Node) -> bool:
+    engine = document.get("engine")
+    plugin = engine.get("plugin")
+    if engine.value is None:
+        reader.error(engine, "is missing; a rulebook needs an `engine:` block or a `parent:`")
+    elif not (isinstance(plugin.value, str) and fold(plugin.value) == "race") and isinstance(engine.value, dict):
+        reader.expected(plugin, "`race`, the only kind of rulebook that Chalker plays")
+        return plugin.value is None
+    return isinstance(engine.value, dict)
+
+
+def _change(mapping: Node, key: str, change: Callable[[Node], Node]) -> Node:
+    if mapping.get(key).value is None:
+        return mapping
+    return mapping.holding({**mapping.value, key: change(mapping.value[key])})
+
+
+def _only(mapping: Node, wanted: Iterable[str]) -> Node:
+    if not isinstance(mapping.value, dict):
+        return mapping
+    return mapping.holding({key: mapping.value[key] for key in wanted if key in mapping.value})

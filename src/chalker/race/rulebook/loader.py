@@ -1,0 +1,138 @@
+"""Builds a checked `Rulebook` from a name, a file or a save."""
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from pathlib import Path
+
+from chalker.core.errors import SetupError
+from chalker.core.options import combine_options
+from chalker.core.rules import Json
+from chalker.core.text import printable, quote
+from chalker.race.rulebook import limits
+from chalker.race.rulebook.board import Board, read_board
+from chalker.race.rulebook.layers import is_race, options_layer, overlay, rules_layer, rules_of, tidy
+from chalker.race.rulebook.problems import Problem
+from chalker.race.rulebook.reader import Reader, name_of, whole_number
+from chalker.race.rulebook.rule_keys import RuleKeys, read_seats
+from chalker.race.rulebook.sources import Source, lineage
+from chalker.race.rulebook.tree import Node, merge, tree_of
+from chalker.race.spec import RaceSpec
+
+_LONGEST_LINE = 200
+
+
+@dataclass(frozen=True, eq=False)
+class Rulebook:
+    """A rulebook merged with its parents and options, and found to have no error."""
+
+    spec: RaceSpec = field(repr=False)
+    title: str
+    summary: str
+    text: str = field(repr=False)
+    """The rules for people, in Markdown: a variant's own, then its parents'."""
+    board: Board = field(repr=False)
+    document: Node = field(repr=False)
+    remarks: tuple[Problem, ...] = field(repr=False)
+    """The warnings that came up in reading. `warnings.find_warnings` has these and the rest."""
+
+    def config(self) -> Json:
+        """The whole rulebook as fresh JSON data, which `from_config` reads and a YAML file could hold."""
+        config: Json = json.loads(self._config)
+        return config
+
+    @cached_property
+    def _config(self) -> str:
+        engine = self.document.get("engine").plain()
+        return json.dumps({"title": self.title, "summary": self.summary, "text": self.text, "engine": engine})
+
+
+def load(base: str | Path, options: Mapping[str, object] | None = None) -> Rulebook:
+    """A built-in game or a file, with any rule keys changed by `options`."""
+    changes = json.dumps(tree_of(combine_options(options)).plain()) if options else "{}"
+    return _from_sources(lineage(base), changes)
+
+
+def from_config(config: object) -> Rulebook:
+    """The rulebook that `Rulebook.config` gave, checked as strictly as a file."""
+    if not isinstance(config, Mapping):
+        raise SetupError(f"a rulebook is a mapping, not {quote(config)}")
+    return _from_json(json.dumps(tree_of(config).plain()))
+
+
+@lru_cache(maxsize=32)
+def _from_json(config: str) -> Rulebook:
+    reader = Reader()
+    document = tidy(reader, tree_of(json.loads(config)))
+    return _build(reader, document, cut_start=False)
+
+
+@lru_cache(maxsize=256)
+def _from_sources(sources: tuple[Source, ...], changes: str) -> Rulebook:
+    reader = Reader()
+    document = Node({})
+    for source in reversed(sources):
+        document = overlay(document, tidy(reader, source.data))
+    document = merge(document, _words(sources))
+    options = options_layer(reader, tree_of(json.loads(changes)), document)
+    # Only an option may drop start cells, and only by asking for fewer pieces than the file has.
+    pieces = whole_number(rules_of(options).get("pieces").value)
+    own_pieces = whole_number(rules_of(document).get("pieces").value) or RaceSpec.pieces
+    cut_start = pieces is not None and pieces < own_pieces and rules_of(options).get("start").value is None
+    if rules_of(options).value and isinstance(document.get("engine").value, dict):
+        document = overlay(document, options)
+    rulebook = _build(reader, document, cut_start=cut_start)
+    tree_of(rulebook.config())  # Layers that are each within the limits can pass them together, and a save must open.
+    return rulebook
+
+
+def _words(sources: Sequence[Source]) -> Node:
+    """The title, summary and rules text."""
+
+    def first(source: Source, *keys: str) -> str:
+        return next(filter(None, (name_of(source.top(key).value) for key in keys)), "").strip()
+
+    summaries = (first(source, "summary", "special", "tagline") for source in sources)
+    texts: list[str] = []
+    for source in sources:
+        if text := source.body or first(source, "text"):
+            texts.append(f"## {first(source, 'title') or source.slug}\n\n{text}" if texts else text)
+    return Node(
+        {
+            "title": Node(first(sources[0], "title") or sources[0].path.stem),
+            "summary": Node(next(filter(None, summaries), "")),
+            "text": Node("\n\n".join(texts)),
+        }
+    )
+
+
+def _build(reader: Reader, document: Node, *, cut_start: bool) -> Rulebook:
+    if not is_race(reader, document):
+        reader.finish()
+    engine, rules = document.get("engine"), rules_of(document)
+    board = read_board(reader, engine.get("topology"))
+    seats = read_seats(reader, engine.get("players"))
+    if not isinstance(rules.value, dict):
+        reader.expected(engine.get("plugins") if rules.value is None else rules, "a family's name with its rule keys")
+        reader.finish()
+    spec = RuleKeys(reader, rules, board, seats).spec(cut_start=cut_start)
+    reader.finish()
+    assert board is not None
+    if cut_start and spec.start:
+        kept = tree_of([[spec.cells[cell] for cell in cells] for cells in spec.start])
+        document = merge(document, rules_layer(Node({"start": rules.get("start").holding(kept.value)})))
+    title, summary, text = (name_of(document.get(key).value) or "" for key in ("title", "summary", "text"))
+    return Rulebook(
+        spec=spec,
+        title=_one_line(title) or "Race game",
+        summary=_one_line(summary),
+        text=text[: limits.TEXT_LENGTH],
+        board=board,
+        document=document,
+        remarks=tuple(reader.warnings),
+    )
+
+
+def _one_line(text: str) -> str:
+    return printable(" ".join(text.split())[:_LONGEST_LINE]).strip()
