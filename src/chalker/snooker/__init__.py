@@ -1,0 +1,1 @@
+"""Three-player and ordinary two-player snooker, on one model of the table."""

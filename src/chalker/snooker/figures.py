@@ -1,0 +1,141 @@
+"""Breaks, statistics and clocks. They follow the play and never affect it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+MAX_BREAK_BALLS = 64
+"""More than any table holds; only corrections that keep adding reds can pass it."""
+
+
+class Stroke(NamedTuple):
+    player: int
+    points: int
+    """A pot's value, minus a foul's penalty, or 0."""
+    same_stroke: bool = False
+    """A further red that went in with the ball before."""
+    in_visit: bool = True
+
+
+class Break(NamedTuple):
+    points: int = 0
+    balls: tuple[int, ...] = ()
+    """Each ball's value; a negative last one is a foul."""
+
+    def extended(self, value: int) -> "Break":
+        if not value:
+            return self
+        return Break(self.points + max(value, 0), (*self.balls, value)[-MAX_BREAK_BALLS:])
+
+
+class Figures(NamedTuple):
+    """One player's totals for a frame or for the match."""
+
+    high_break: int = 0
+    balls_potted: int = 0
+    visits: int = 0
+    fouls: int = 0
+    penalties_given: int = 0
+    penalties_received: int = 0
+    strokes: int = 0
+    timed_strokes: int = 0
+    stroke_seconds: float = 0.0
+
+    def plus(self, more: "Figures") -> "Figures":
+        summed = Figures(*(mine + theirs for mine, theirs in zip(self, more, strict=True)))  # type: ignore[arg-type]
+        return summed._replace(high_break=max(self.high_break, more.high_break))
+
+    @property
+    def average_shot_time(self) -> float | None:
+        return self.stroke_seconds / self.timed_strokes if self.timed_strokes else None
+
+
+class Card(NamedTuple):
+    """All that is noted about one player."""
+
+    frame: Figures = Figures()
+    match: Figures = Figures()
+    current: Break | None = None
+    """None until the visit's first stroke."""
+    last: Break = Break()
+    potted_at: float | None = None
+    """On the match's `Clock`."""
+
+    def plus(self, more: Figures) -> "Card":
+        return self._replace(frame=self.frame.plus(more), match=self.match.plus(more))
+
+    def after_visit(self) -> "Card":
+        return self if self.current is None else self._replace(current=None, last=self.current)
+
+    def for_new_frame(self) -> "Card":
+        return Card(match=self.match, potted_at=self.potted_at)
+
+
+class Clock(NamedTuple):
+    """Seconds that only go forward, whatever the actions' own times do."""
+
+    at: float | None = None
+    """The Unix time of the latest timed action."""
+    now: float = 0.0
+    frame_start: float | None = None
+    frame_end: float | None = None
+    last_stroke: float | None = None
+
+    def advanced_to(self, at: float | None) -> "Clock":
+        if at is None:
+            return self
+        return self._replace(at=at, now=self.now + (0 if self.at is None else max(at - self.at, 0)))
+
+    def after_stroke(self, timed: bool) -> "Clock":
+        if not timed:
+            return self._replace(last_stroke=None)
+        return self._replace(
+            last_stroke=self.now, frame_start=self.now if self.frame_start is None else self.frame_start
+        )
+
+    def following(self, frame_over: bool) -> "Clock":
+        """Stopped at the frame's result, and running again if a correction reopens the frame."""
+        if frame_over == (self.frame_end is not None):
+            return self
+        return self._replace(frame_end=self.now if frame_over else None)
+
+    def for_new_frame(self) -> "Clock":
+        return Clock(self.at, self.now)
+
+    def since(self, moment: float | None) -> float | None:
+        return None if moment is None else self.now - moment
+
+    @property
+    def frame_seconds(self) -> float | None:
+        if self.frame_start is None:
+            return None
+        return max((self.now if self.frame_end is None else self.frame_end) - self.frame_start, 0)
+
+
+def note_stroke(
+    cards: Sequence[Card], stroke: Stroke, gains: Sequence[int], clock: Clock, timed: bool
+) -> tuple[Card, ...]:
+    """`gains` is what the stroke added to each score, and `clock` has not yet been told of the stroke."""
+    card = cards[stroke.player]
+    potted, fouled = stroke.points > 0, stroke.points < 0
+    wait = clock.since(clock.last_stroke) if timed and not stroke.same_stroke else None
+    current = (card.current or Break()).extended(stroke.points) if stroke.in_visit else card.current
+    card = card.plus(
+        Figures(
+            high_break=current.points if current else 0,
+            balls_potted=int(potted),
+            visits=int(stroke.in_visit and card.current is None),
+            fouls=int(fouled),
+            penalties_given=-stroke.points if fouled else 0,
+            strokes=int(not stroke.same_stroke),
+            timed_strokes=int(wait is not None),
+            stroke_seconds=wait or 0.0,
+        )
+    )._replace(current=current)
+    if potted:
+        card = card._replace(potted_at=clock.now if timed else None)
+    noted = [
+        other.plus(Figures(penalties_received=gain)) if fouled and gain > 0 else other
+        for other, gain in zip(cards, gains, strict=True)
+    ]
+    noted[stroke.player] = card
+    return tuple(noted)

@@ -1,0 +1,118 @@
+"""A match between two actions: the frame in play, the figures, and the frames before."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from chalker.snooker.actions import Action, Foul, OutOfTurn, Pot, Word
+from chalker.snooker.figures import Card, Clock, Stroke, note_stroke
+from chalker.snooker.frame import Frame, Places
+from chalker.snooker.referee import OUT_OF_TURN_PENALTY
+from chalker.snooker.table import BALL_NAMES, RED
+
+Tallies = tuple[tuple[int, ...], ...]
+
+
+class Result(NamedTuple):
+    """A finished frame. Each links to the one before, so adding one costs the same however many there are."""
+
+    number: int
+    scores: tuple[int, ...]
+    places: Places
+    high_breaks: tuple[int, ...]
+    seconds: float | None
+    earlier: "Result | None"
+
+
+class State(NamedTuple):
+    frame: Frame
+    cards: tuple[Card, ...]
+    tallies: Tallies
+    """How often each player has come first, second and third."""
+    counted: Places | None = None
+    """This frame's result, once it is in the tallies."""
+    clock: Clock = Clock()
+    frame_number: int = 1
+    rotation: int = 0
+    """With three players, where this frame stands in the cycle of start orders; with two, who broke off."""
+    earlier: Result | None = None
+    to_respot: str | None = None
+    """The ball that the latest stroke potted, if it has to come back up."""
+    ended: bool = False
+    """The players have chosen to stop."""
+
+    def latest_result(self) -> Result | None:
+        frame = self.frame
+        if not frame.over:
+            return self.earlier
+        high_breaks = tuple(card.frame.high_break for card in self.cards)
+        return Result(
+            self.frame_number, frame.scores, frame.places, high_breaks, self.clock.frame_seconds, self.earlier
+        )
+
+    def results(self) -> Iterator[Result]:
+        """Every finished frame, the latest first."""
+        result = self.latest_result()
+        while result is not None:
+            yield result
+            result = result.earlier
+
+    def with_fresh_rack(self, frame: Frame) -> "State":
+        cards = tuple(card.for_new_frame() for card in self.cards)
+        return self._replace(frame=frame, cards=cards, clock=self.clock.for_new_frame(), counted=None, to_respot=None)
+
+    def moved_to(self, frame: Frame, stroke: Stroke | None, timed: bool) -> "State":
+        """The frame has changed, perhaps by a stroke: bring the figures, the clock and the tallies into line."""
+        cards, clock, to_respot = self.cards, self.clock, self.to_respot
+        if stroke:
+            gains = [after - before for before, after in zip(self.frame.scores, frame.scores, strict=True)]
+            cards = note_stroke(cards, stroke, gains, clock, timed)
+            clock = clock if stroke.same_stroke else clock.after_stroke(timed)
+            to_respot = _to_respot(self.frame, frame, stroke) if stroke.in_visit else to_respot
+        if frame.visit != self.frame.visit or frame.over:
+            cards, to_respot = tuple(card.after_visit() for card in cards), None
+        counted, tallies = self.counted, self.tallies
+        if frame.over != self.frame.over or (frame.over and frame.places != self.frame.places):
+            counted = frame.places if frame.over else None
+            tallies = _tally(_tally(tallies, self.counted, -1), counted, +1)
+        return self._replace(
+            frame=frame,
+            cards=cards,
+            clock=clock.following(frame.over),
+            to_respot=to_respot,
+            tallies=tallies,
+            counted=counted,
+            ended=self.ended and frame.over,
+        )
+
+
+def stroke_of(frame: Frame, action: Action | None) -> Stroke | None:
+    """The stroke that an action stands for, if it is one."""
+    match action:
+        case Pot(value):
+            return Stroke(frame.striker, value, same_stroke=value == RED and frame.table.colour_due)
+        case Word.FREE:
+            return Stroke(frame.striker, frame.table.lowest)
+        case Word.END:
+            return Stroke(frame.striker, 0)
+        case Foul(points):
+            return Stroke(frame.striker, -points)
+        case OutOfTurn(player) if len(frame.order) == 2:
+            return Stroke(player, -frame.table.least_penalty)
+        case OutOfTurn(player):
+            return Stroke(player, -OUT_OF_TURN_PENALTY, in_visit=False)
+    return None
+
+
+def _to_respot(before: Frame, after: Frame, stroke: Stroke) -> str | None:
+    if stroke.points <= 0 or after.table.balls < before.table.balls:
+        return None
+    return BALL_NAMES.get(stroke.points) if before.table.colour_due else "free ball"
+
+
+def _tally(tallies: Tallies, places: Places | None, change: int) -> Tallies:
+    if places is None:
+        return tallies
+    return tuple(
+        tuple(max(count + change, 0) if place == taken else count for place, count in enumerate(counts, 1))
+        for counts, taken in zip(tallies, places, strict=True)
+    )
