@@ -1,8 +1,11 @@
 """The immutable values that a race game is made of."""
 
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 RESERVE = -1
+NOWHERE = -1
+"""The cell of a piece that is in reserve or borne off."""
 
 
 class Piece(NamedTuple):
@@ -15,6 +18,18 @@ class Piece(NamedTuple):
 
 Pieces = tuple[tuple[Piece, ...], ...]
 """Each seat's pieces, sorted."""
+
+
+class Stack(NamedTuple):
+    """What stands on one cell."""
+
+    seat: int
+    piece: Piece
+    size: int
+
+
+Board = Mapping[int, Stack]
+"""The occupied cells."""
 
 
 class Position(NamedTuple):
@@ -35,6 +50,10 @@ class Move(NamedTuple):
     spent: tuple[int, ...]
     """The values that leave the hand, ascending. Their sum is the amount."""
     kind: Literal["enter", "advance", "off", "back"]
+    origin: int
+    cell: int
+    crossed: tuple[int, ...]
+    """The cells strictly between `origin` and `cell`, in order."""
 
 
 class Throw(NamedTuple):
@@ -58,15 +77,22 @@ class Thrown(NamedTuple):
 
 
 class Moved(NamedTuple):
-    """The latest move, with the pieces as they stood before it."""
+    """A move with all that it does."""
 
     seat: int
     move: Move
-    before: Pieces
+    size: int
+    """How many pieces move."""
+    victim: Stack | None = None
+    swapped_to: Piece | None = None
+    """What the victim becomes, if it is swapped and not captured."""
+    sent_to: Piece | None = None
+    """What the pieces on the target become, if they are sent back."""
 
 
 class State(NamedTuple):
     pieces: Pieces
+    board: Board
     turn: int
     """Meaningless once the game is over."""
     captured: tuple[bool, ...]
@@ -77,6 +103,8 @@ class State(NamedTuple):
     owed: bool = False
     streak: int = 0
     """The `again` scores just thrown in a row. Counted only under `forfeitAfter`."""
+    quiet: int = 0
+    """The throws since a piece was last borne off."""
     winners: tuple[int, ...] | None = None
     """None while the game goes on, and empty for a draw."""
     thrown: Thrown | None = None

@@ -1,0 +1,74 @@
+"""From a typed move to the legal move that it means, or to the rule that forbids it."""
+
+from chalker.core.errors import IllegalAction
+from chalker.race.engine import Engine
+from chalker.race.notation import Wish, listed, matching, read_wish
+from chalker.race.state import Move, Piece, State
+
+_RULES = {
+    "enter-with": "a piece enters only with {entries}",
+    "past-end": "it would overshoot the end of its route",
+    "must-stop": "it may not pass a cell where every piece must stop",
+    "bear-off-from": "a piece bears off only from {exits}",
+    "blockade": "it may not pass {blockade} of an opponent's pieces in a row",
+    "block": "it may neither pass nor land on an opponent's block",
+    "capture-first": "you must capture a piece before you bear off",
+    "team-order": "your partner must bear off every piece first",
+    "own-piece": "your own piece is on {cell}",
+    "other-way": "your piece on {cell} is at another stage of its journey",
+    "partner": "your partner is on {cell}",
+    "safe": "the piece on {cell} is on a safe cell",
+    "immune": "the stack on {cell} is too big for it to hit",
+    "pair": "the piece on {cell} is protected by its neighbour",
+    "swap-off-route": "the piece on {cell} cannot be swapped to a cell off its own route",
+    "swap-companions": "it cannot swap while your other pieces stay on its cell",
+}
+
+
+def choose_move(engine: Engine, state: State, action: str) -> Move:
+    """The one legal move that the action or its shorthand means."""
+    track = engine.track
+    wish = read_wish(track, action)
+    movers = [piece for piece in state.pieces[state.turn] if track.place(piece) == wish.place != "off"]
+    moves = matching(track, wish, state.moves, by_target=not movers and wish.target is None)
+    if len(moves) > 1 and wish.target:
+        # Spelt out in full, a move stays on its route and pays as written unless it says otherwise.
+        moves = [move for move in moves if move.spent == wish.spent] or moves
+        moves = [move for move in moves if move.target.route == move.piece.route] or moves
+    if len(moves) == 1:
+        return moves[0]
+    if moves:
+        raise IllegalAction(f"{wish} could mean {listed([move.action for move in moves], 'or')}")
+    reason = _reason(engine, state, wish, movers)
+    legal = listed([move.action for move in state.moves], "or")
+    raise IllegalAction(f"cannot play {wish}: {reason}. You can play {legal}")
+
+
+def _reason(engine: Engine, state: State, wish: Wish, movers: list[Piece]) -> str:
+    track = engine.track
+    if not movers:
+        if wish.place == "off":
+            return "a piece that is borne off stays off" if wish.target else "no piece can bear off"
+        return "you have no piece waiting to enter" if wish.place == "in" else f"you have no piece on {wish.place}"
+    hand = listed(state.hand, "and")
+    spends = [spent for spent in track.spends[state.hand] if wish.pays(spent)]
+    if not spends:
+        return f"you have {hand} to play"
+    attempts = [attempt for piece in set(movers) for spent in spends for attempt in track.attempts(piece, spent)]
+    for move in matching(track, wish, [each for each in attempts if isinstance(each, Move)], by_target=False):
+        if obstacle := engine.legality.obstacle(state.pieces, state.board, state.captured, state.turn, move):
+            return _in_words(engine, obstacle, track.place(move.target))
+    barriers = [each for each in attempts if not isinstance(each, Move)]
+    if len(barriers) == len(attempts):
+        return _in_words(engine, barriers[0], "")
+    return f"that is not a move of {listed(sorted({sum(spent) for spent in spends}), 'or')} along its route"
+
+
+def _in_words(engine: Engine, rule: str, cell: str) -> str:
+    spec = engine.spec
+    return _RULES[rule].format(
+        cell=cell,
+        blockade=spec.blockade,
+        entries=listed(sorted(spec.enter_with or ()), "or") or "a throw that this game lacks",
+        exits=listed([spec.cells[each] for each in sorted(spec.bear_off_from or ())], "or") or "no cell",
+    )

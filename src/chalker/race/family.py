@@ -1,0 +1,67 @@
+"""How the catalogue reaches race games. The engine loads only when a game is asked for."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from chalker.core.errors import SetupError
+from chalker.core.family import Description, Setup
+from chalker.core.options import Option
+from chalker.core.players import count_players
+from chalker.core.rules import Entry, Json, Rules
+from chalker.core.text import fold
+from chalker.race import rulebook
+from chalker.race.rulebook import Rulebook, limits
+
+SUFFIXES = rulebook.SUFFIXES
+LEVELS = ("easy", "medium", "hard")
+
+_COMPUTERS = Option("computers", "Computer player", "choice", choices=LEVELS, per_player=True)
+_PIECES = Option(
+    "pieces", "Pieces", "number", lowest=1, highest=limits.PIECES, help="For each seat, on each of its routes."
+)
+
+
+def names() -> Sequence[str]:
+    return tuple(rulebook.BUILT_IN)
+
+
+def describe(setup: Setup) -> Description:
+    book, _ = _load(setup)
+    seats = book.spec.seats
+    pieces = replace(_PIECES, default=book.spec.pieces)
+    return Description(book.title, book.summary, len(seats), len(seats), (pieces, _COMPUTERS), seats)
+
+
+def create(setup: Setup) -> Rules[Any]:
+    book, computers = _load(setup)
+    game = setup.preset or (setup.base.stem if isinstance(setup.base, Path) else setup.base)
+    players = book.spec.seats if setup.players is None else setup.players
+    return _rules(game, book, players, computers, setup.position)
+
+
+def restore(game: str, config: Json, players: tuple[str, ...], own_files: Sequence[Path]) -> Rules[Any]:
+    if not isinstance(config.get("rulebook"), Mapping):
+        raise SetupError("its rulebook is missing")
+    book = rulebook.from_config(config["rulebook"])
+    return _rules(game, book, players, config.get("computers"), config.get("position"))
+
+
+def import_save(data: object) -> tuple[Rules[Any], list[Entry]] | None:
+    return None
+
+
+def _load(setup: Setup) -> tuple[Rulebook, object]:
+    """The rulebook with the options that are its own, and the computer players."""
+    rule_keys = {key: value for key, value in setup.options.items() if fold(key) != _COMPUTERS.name}
+    computers = next((value for key, value in setup.options.items() if key not in rule_keys), None)
+    return rulebook.load(setup.base, rule_keys), computers
+
+
+def _rules(game: str, book: Rulebook, players: Sequence[str], computers: object, position: object) -> Rules[Any]:
+    from chalker.race.rules import RaceRules
+
+    seats = len(book.spec.seats)
+    seated = count_players(game, players, seats, seats)
+    return RaceRules(game, book, seated, _COMPUTERS.read(computers, seated), position)

@@ -1,0 +1,243 @@
+"""Who can no longer win.
+
+Every test here allows more than the rules do (any amount at any time, and no piece in the way), so a side that it
+calls hopeless truly is.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from chalker.race.effects import carry_out, foresee
+from chalker.race.legality import Legality
+from chalker.race.state import NOWHERE, RESERVE, Board, Piece, Pieces
+from chalker.race.track import Memo
+
+
+class Prospect(NamedTuple):
+    """What lies ahead of a piece that is never hit. Sets of cells are bit masks."""
+
+    finishes: bool
+    stands: int
+    lands: int
+
+    def either(self, other: "Prospect") -> "Prospect":
+        return Prospect(self.finishes or other.finishes, self.stands | other.stands, self.lands | other.lands)
+
+
+@dataclass
+class _Reach:
+    seat: int
+    piece: Piece
+    prospect: Prospect
+
+
+class Outlook:
+    def __init__(self, legality: Legality, amounts: tuple[int, ...]) -> None:
+        self.legality = legality
+        self.track = legality.track
+        self.spec = legality.spec
+        self.amounts = amounts
+        self.prospects: Memo[int, dict[Piece, Prospect]] = Memo(self._prospects)
+        """By home route, for each place where one of its pieces can be."""
+        self._unsafe = ~sum(1 << cell for cell in self.spec.safe)
+
+    @cached_property
+    def has_dead_ends(self) -> bool:
+        """Whether a side can lose its chance by where its pieces stand, even with the way clear."""
+        homes = {home for homes in self.spec.seat_routes for home in homes}
+        return self.spec.capture_to_finish or any(map(self.dead_ends, homes))
+
+    def dead_ends(self, home: int) -> list[Piece]:
+        """The places from which no run of throws bears a piece off. Step -1 means that it never gets round."""
+        return [piece for piece, prospect in self.prospects[home].items() if not prospect.finishes]
+
+    def reachable(self, home: int) -> set[Piece]:
+        """The places that a piece can get to from reserve or the start cells without being hit."""
+        starts = [
+            self.spec.start[seat]
+            for seat, homes in enumerate(self.spec.seat_routes)
+            if home in homes and self.spec.start
+        ]
+        first = self.track.first_step[home]
+        found = {
+            Piece(home, home, RESERVE),
+            *(Piece(home, home, first[c]) for cells in starts for c in cells if c in first),
+        }
+        waiting = list(found)
+        while waiting:
+            new = set(self._next_places(waiting.pop())) - found
+            found |= new
+            waiting += new
+        return found
+
+    def hopeless_sides(self, pieces: Pieces, captured: tuple[bool, ...]) -> list[tuple[int, ...]]:
+        if not self.has_dead_ends:
+            return []
+        doubtful = [side for side in self.spec.sides if not self._plainly_hopeful(side, pieces, captured)]
+        if not doubtful:
+            return []
+        reaches = self._reaches(pieces)
+        return [
+            side for side in doubtful if not all(self._can_finish(seat, reaches, pieces, captured) for seat in side)
+        ]
+
+    def all_hopeless(self, pieces: Pieces, captured: tuple[bool, ...]) -> bool:
+        sides = self.spec.sides
+        if any(self._plainly_hopeful(side, pieces, captured) for side in sides):
+            return False
+        return len(self.hopeless_sides(pieces, captured)) == len(sides)
+
+    def _plainly_hopeful(self, side: tuple[int, ...], pieces: Pieces, captured: tuple[bool, ...]) -> bool:
+        if self.spec.capture_to_finish and not all(captured[seat] for seat in side):
+            return False
+        return all(self.prospects[piece.home][piece].finishes for seat in side for piece in pieces[seat])
+
+    def _reaches(self, pieces: Pieces) -> list[_Reach]:
+        """Each piece's prospect, widened for as long as an opponent could hit it and so give it a new start."""
+        reaches = [
+            _Reach(seat, piece, self.prospects[piece.home][piece])
+            for seat, own in enumerate(pieces)
+            for piece in set(own)
+        ]
+        unhit = reaches
+        while True:
+            lands = [0] * len(pieces)
+            for reach in reaches:
+                lands[reach.seat] |= reach.prospect.lands
+            threats = [self._of_opponents(seat, lands) for seat in range(len(pieces))]
+            still_unhit = []
+            for reach in unhit:
+                if reach.prospect.stands & threats[reach.seat]:
+                    reach.prospect = reach.prospect.either(self.after_hit[reach.piece.home])
+                else:
+                    still_unhit.append(reach)
+            if len(still_unhit) == len(unhit):
+                return reaches
+            unhit = still_unhit
+
+    def _of_opponents(self, seat: int, cells_by_seat: list[int]) -> int:
+        side, cells = self.legality.side_of[seat], 0
+        for other, each in enumerate(cells_by_seat):
+            if other not in side:
+                cells |= each
+        return cells & self._unsafe
+
+    @cached_property
+    def after_hit(self) -> dict[int, Prospect]:
+        """By home route, the prospect of a piece that is captured or swapped."""
+        found = {}
+        for home in {home for homes in self.spec.seat_routes for home in homes}:
+            found[home] = self.prospects[home][Piece(home, home, RESERVE)]
+            if self.spec.contact == "swap":
+                for piece, prospect in self.prospects[home].items():
+                    if not self.track.is_off(piece):
+                        found[home] = found[home].either(prospect)
+        return found
+
+    def _can_finish(self, seat: int, reaches: list[_Reach], pieces: Pieces, captured: tuple[bool, ...]) -> bool:
+        own = [reach.prospect for reach in reaches if reach.seat == seat]
+        if not all(prospect.finishes for prospect in own):
+            return False
+        if self.spec.capture_to_finish and not captured[seat] and pieces[seat] != self.legality.finished[seat]:
+            return any(prospect.stands & self.contested[seat] for prospect in own)
+        return True
+
+    @cached_property
+    def contested(self) -> tuple[int, ...]:
+        """By seat, the cells that are not safe and lie on an opponent's routes: the only places for a capture."""
+        track = self.track
+        cells = [
+            _mask({cell for home in homes for route in track.routes_from(home) for cell in track.cells[route]})
+            for homes in self.spec.seat_routes
+        ]
+        return tuple(self._of_opponents(seat, cells) for seat in range(len(cells)))
+
+    def _prospects(self, home: int) -> dict[Piece, Prospect]:
+        track = self.track
+        places = [Piece(home, home, RESERVE), *track.places_on_board(home)]
+        found = {track.borne_off(home): Prospect(True, 0, 0)}
+        for piece in places:
+            lands = {track.cell(target) for target in self._targets(piece)}
+            found[piece] = Prospect(False, _mask({track.cell(piece)}), _mask(lands))
+        # Most moves go forward, so a sweep from the end settles nearly everything at once.
+        sweep = [(piece, set(self._next_places(piece))) for piece in reversed(places)]
+        changed = True
+        while changed:
+            changed = False
+            for piece, next_places in sweep:
+                finishes, stands, lands_on = found[piece]
+                for place in next_places:
+                    ahead = found[place]
+                    finishes, stands, lands_on = finishes or ahead[0], stands | ahead[1], lands_on | ahead[2]
+                if (finishes, stands, lands_on) != found[piece]:
+                    found[piece] = Prospect(finishes, stands, lands_on)
+                    changed = True
+            sweep.reverse()
+        return found
+
+    def _targets(self, piece: Piece) -> Iterator[Piece]:
+        return (move.target for amount in self.amounts for move in self.track.forward(piece, (amount,)))
+
+    def _next_places(self, piece: Piece) -> Iterator[Piece]:
+        """Where a piece can be next, through its own seat's moves."""
+        spec, track = self.spec, self.track
+        yield from self._targets(piece)
+        home, route, step = piece
+        cell = track.cell(piece)
+        if cell == NOWHERE:
+            return
+        if spec.when_blocked and step:
+            yield Piece(home, route, step - 1)
+        if spec.send_back and cell == spec.send_back.source:
+            refuge = track.first_step[route].get(spec.send_back.target, -1)
+            yield from (Piece(home, route, each) for each in range(refuge + 1))
+        if spec.stack == "together" and spec.shortcuts:
+            yield from (other for other in self._visits[home][cell] if other.route != route)
+
+    @cached_property
+    def _visits(self) -> Memo[int, dict[int, list[Piece]]]:
+        def by_cell(home: int) -> dict[int, list[Piece]]:
+            visits: dict[int, list[Piece]] = {}
+            for piece in self.track.places_on_board(home):
+                visits.setdefault(self.track.cell(piece), []).append(piece)
+            return visits
+
+        return Memo(by_cell)
+
+    def is_deadlock(self, pieces: Pieces, board: Board, captured: tuple[bool, ...]) -> bool:
+        """Whether no throw would let anyone move."""
+        moves = self.legality.moves
+        for amount in self.amounts:
+            for seat in range(len(pieces)):
+                if moves(pieces, board, captured, seat, (amount,)):
+                    return False
+        return True
+
+    def goes_round_in_circles(self, pieces: Pieces, board: Board, captured: tuple[bool, ...], budget: int) -> bool:
+        """Whether `budget` moves are enough to visit every position still to come, and none of them is a win."""
+        legality = self.legality
+        seen = {(pieces, captured)}
+        waiting = [(pieces, board, captured)]
+        while waiting:
+            pieces, board, captured = waiting.pop()
+            for seat, side in enumerate(legality.side_of):
+                if all(pieces[each] == legality.finished[each] for each in side):
+                    return False
+                for amount in self.amounts:
+                    for move in legality.moves(pieces, board, captured, seat, (amount,)):
+                        budget -= 1
+                        if budget < 0:
+                            return False
+                        moved = foresee(self.track, board, seat, move)
+                        after, board_after = carry_out(self.track, pieces, board, moved)
+                        flags = (*captured[:seat], True, *captured[seat + 1 :]) if moved.victim else captured
+                        if (after, flags) not in seen:
+                            seen.add((after, flags))
+                            waiting.append((after, board_after, flags))
+        return True
+
+
+def _mask(cells: set[int]) -> int:
+    return sum(1 << cell for cell in cells if cell != NOWHERE)

@@ -1,0 +1,101 @@
+"""Reading throws and moves as people type them."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from chalker.core.errors import IllegalAction, UnreadableAction
+from chalker.core.text import quote, suggest
+from chalker.race.engine import Engine
+from chalker.race.state import Move
+from chalker.race.throws import throw_action
+from chalker.race.track import Track
+
+THROW = "throw"
+PASS = "pass"
+SET = "set:"
+
+_VALUES = r"[0-9]{1,9}(?:\+[0-9]{1,9})*"
+_THROW = re.compile(rf"(?:throw:?)?({_VALUES})")
+_MOVE = re.compile(rf"([a-z]\w*)(?:(?:-|>|->)([a-z]\w*))?(?:/([\w-]+))?(?::({_VALUES}))?", re.ASCII)
+
+
+class Wish(NamedTuple):
+    """A move as far as the player spelt it out. With no `target`, `place` may be either end."""
+
+    place: str
+    target: str | None
+    route: str | None
+    spent: tuple[int, ...] | None
+
+    def __str__(self) -> str:
+        spent = "+".join(map(str, self.spent or ()))
+        parts = zip(("", "-", "/", ":"), (self.place, self.target, self.route, spent), strict=True)
+        return "".join(mark + part for mark, part in parts if part)
+
+    def pays(self, spent: tuple[int, ...]) -> bool:
+        return self.spent in (None, spent, (sum(spent),))
+
+
+def standard_spelling(engine: Engine, text: str) -> str:
+    text = text.lower()
+    if text in (THROW, PASS) or text.startswith(SET):
+        return text
+    if found := _THROW.fullmatch(text):
+        return _possible_throw(engine, _numbers(found[1]))
+    if text.startswith(f"{THROW}:"):
+        raise UnreadableAction(f"cannot read {quote(text)}; a throw is written like {engine.throws[-1].action}")
+    return str(read_wish(engine.track, text))
+
+
+def _numbers(text: str) -> tuple[int, ...]:
+    return tuple(sorted(map(int, text.split("+"))))
+
+
+def _possible_throw(engine: Engine, values: tuple[int, ...]) -> str:
+    action, rule = throw_action(values), engine.spec.throw
+    if action in engine.throw_by_action:
+        return action
+    shown = quote(action.removeprefix(f"{THROW}:"))
+    if not rule.dice:
+        raise IllegalAction(f"the lots cannot score {shown}; they score {listed(sorted(set(rule.scores)), 'or')}")
+    if len(values) != len(rule.dice):
+        wanted = "the face of the one die" if len(rule.dice) == 1 else f"the faces of all {len(rule.dice)} dice"
+        raise IllegalAction(f"give {wanted}, as in {engine.throws[-1].action}")
+    faces = "; ".join(dict.fromkeys(listed(sorted(set(die)), "and") for die in rule.dice))
+    raise IllegalAction(f"the dice cannot show {shown}; their faces are {faces}")
+
+
+def read_wish(track: Track, text: str) -> Wish:
+    found = _MOVE.fullmatch(text)
+    if not found:
+        raise UnreadableAction(f"cannot read {quote(text)}; type throw, or a move as FROM-TO")
+    place, target, route, spent = found.groups()
+    for label in (place, target):
+        if label and label not in track.cell_by_label and label not in ("in", "off"):
+            if label == text and not any(map(str.isdigit, label)):
+                raise UnreadableAction(f"cannot read {quote(text)}; type throw, or a move as FROM-TO")
+            raise UnreadableAction(f"there is no cell {quote(label)} on this board")
+    if route and route not in track.route_labels:
+        raise UnreadableAction(f"there is no route {quote(route)}; {suggest(route, track.route_labels)}")
+    return Wish(place, target, route, _numbers(spent) if spent else None)
+
+
+def matching(track: Track, wish: Wish, moves: Sequence[Move], *, by_target: bool) -> list[Move]:
+    """The moves that fit what was typed. `by_target` reads a lone place as where the move ends."""
+    origin, target = (None, wish.place) if by_target else (wish.place, wish.target)
+    return [
+        move
+        for move in moves
+        if origin in (None, track.place(move.piece))
+        and target in (None, track.place(move.target))
+        and (wish.route in (None, track.route_labels[move.target.route]) or move.kind == "off")
+        and wish.pays(move.spent)
+    ]
+
+
+def listed(items: Sequence[object], last: str, most: int = 12) -> str:
+    words = [str(item) for item in items[:most]]
+    if len(items) > most:
+        return ", ".join(words) + ", ..."
+    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,76 @@
+"""The course of a game: a log of turns, each player's tallies, and a chart of the race."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from chalker.core.rules import Entry, Json
+from chalker.race.notation import PASS, SET
+from chalker.race.state import Piece, State
+from chalker.race.view import Viewer
+
+TALLIES = ("throws", "points", "blocked", "moves", "hits", "lost")
+_MAX_CHART_POINTS = 400
+
+
+def report(viewer: Viewer, entries: Sequence[Entry], states: Sequence[State]) -> Json:
+    rows: list[Json] = []
+    tallies = [Counter[str]() for _ in viewer.players]
+    course = [states[0]]
+    round_number, last_player = 0, len(viewer.players)
+    for (action, player, _), state in zip(entries, states[1:], strict=True):
+        if player is not None and (player < last_player or (len(tallies) == 1 and action.startswith("throw"))):
+            round_number += 1
+        last_player = last_player if player is None else player
+        text = _tell(viewer, action, state)
+        if action.startswith(("throw:", SET)):
+            rows.append({"section": f"Round {max(round_number, 1)}", "player": player, "text": text, "actions": []})
+            course.append(state)
+        else:
+            rows[-1]["text"] += f"; {text}"
+            course[-1] = state
+        rows[-1]["actions"].append(action)
+        _tally(tallies, action, state)
+    return {
+        "log": rows,
+        "chart": _chart(viewer, course),
+        "stats": [{name: tally[name] for name in TALLIES} for tally in tallies],
+    }
+
+
+def _tell(viewer: Viewer, action: str, state: State) -> str:
+    if state.moved:
+        return str(viewer.move(state.moved)["text"])
+    if action == PASS:
+        return "passes"
+    if action.startswith(SET):
+        return "A position is set up"
+    return viewer.throw_in_words(state.thrown) if state.thrown else "threw"
+
+
+def _tally(tallies: list[Counter[str]], action: str, state: State) -> None:
+    if moved := state.moved:
+        tallies[moved.seat]["moves"] += 1
+        if moved.victim:
+            tallies[moved.seat]["hits"] += moved.victim.size
+            tallies[moved.victim.seat]["lost"] += moved.victim.size
+    elif action != PASS and (thrown := state.thrown):
+        tallies[thrown.seat].update(throws=1, points=sum(thrown.throw.values), blocked=int(thrown.result == "blocked"))
+
+
+def _chart(viewer: Viewer, course: Sequence[State]) -> Json:
+    last = len(course) - 1
+    shown = [*range(0, last, last // _MAX_CHART_POINTS + 1), last]
+    cells = viewer.engine.track.cells
+
+    def steps_left(own: Sequence[Piece]) -> int:
+        return sum(len(cells[piece.route]) - piece.step for piece in own)
+
+    return {
+        "title": "Steps left",
+        "x_label": "Throw",
+        "y_label": "Steps",
+        "series": [
+            {"player": seat, "points": [[number, steps_left(course[number].pieces[seat])] for number in shown]}
+            for seat in range(len(viewer.players))
+        ],
+    }

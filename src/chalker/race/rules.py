@@ -1,0 +1,148 @@
+"""A rulebook's game between named players."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property, lru_cache
+from random import Random
+
+from chalker.core.errors import IllegalAction, SetupError
+from chalker.core.rules import Entry, Json, Rules
+from chalker.race.choosing import choose_move
+from chalker.race.engine import Engine, engine_for
+from chalker.race.notation import PASS, SET, THROW, listed, standard_spelling
+from chalker.race.position import places, position_data, read_position, read_setup, setup_action
+from chalker.race.report import report
+from chalker.race.rulebook import Rulebook
+from chalker.race.state import Move, State
+from chalker.race.track import Memo
+from chalker.race.view import Viewer
+
+
+class RaceRules(Rules[State]):
+    family = "race"
+    revision = 1
+    seen_keys = ("off", "steps_left", "pieces")
+
+    def __init__(
+        self, game: str, rulebook: Rulebook, players: tuple[str, ...], levels: Mapping[str, str], position: object
+    ) -> None:
+        self.game = game
+        self.rulebook = rulebook
+        self.spec = rulebook.spec
+        self.engine = engine_for(rulebook.spec)
+        self.players = players
+        self.levels = tuple(levels.get(name) for name in players)
+        self.computers = frozenset(seat for seat, level in enumerate(self.levels) if level)
+        self._position = None if position is None else read_position(self.engine.track, position)
+        self._spellings = _spellings(self.engine)
+
+    def config(self) -> Json:
+        return {
+            "rulebook": self.rulebook.config(),
+            "computers": {name: level for name, level in zip(self.players, self.levels, strict=True) if level},
+            "position": self._position and position_data(self.engine.track, self._position),
+        }
+
+    def start(self) -> State:
+        return self.engine.at(self._position) if self._position else self.engine.start()
+
+    def read(self, text: str) -> str:
+        return self._spellings[text]
+
+    def settle(self, state: State, action: str, draw: Callable[[], float]) -> str:
+        if action == THROW:
+            return self.engine.random_throw(draw()).action
+        for move in state.moves:
+            if move.action == action:
+                return action
+        if action.startswith(SET):
+            return setup_action(self.engine.track, self._set_up(action).position)
+        if action == PASS or action in self.engine.throw_by_action:
+            return action
+        return self._choose(state, action).action
+
+    def apply(self, state: State, action: str, at: float | None) -> State:
+        engine = self.engine
+        for move in state.moves:
+            if move.action == action:
+                return engine.move(state, move)
+        if throw := engine.throw_by_action.get(action):
+            if state.moves or state.winners is not None:
+                raise self._not_now(state)
+            return engine.throw(state, throw)
+        if action.startswith(SET):
+            return self._set_up(action)
+        if action == PASS:
+            return self._pass(state)
+        return engine.move(state, self._choose(state, action))
+
+    def _choose(self, state: State, action: str) -> Move:
+        if not state.moves:
+            raise self._not_now(state)
+        return choose_move(self.engine, state, action)
+
+    def _pass(self, state: State) -> State:
+        if not state.moves:
+            raise self._not_now(state)
+        if not self.spec.may_decline:
+            raise IllegalAction(f"you must move when you can: play {listed(self.legal_actions(state), 'or')}")
+        return self.engine.decline(state)
+
+    def _set_up(self, action: str) -> State:
+        try:
+            return self.engine.at(read_setup(self.engine.track, action))
+        except SetupError as problem:
+            raise IllegalAction(str(problem)) from None
+
+    def _not_now(self, state: State) -> IllegalAction:
+        if state.winners is not None:
+            return IllegalAction("the game is over")
+        if state.moves:
+            legal = listed(self.legal_actions(state), "or")
+            return IllegalAction(f"there is {listed(state.hand, 'and')} to play before the next throw: play {legal}")
+        return IllegalAction(f"throw {'again ' if state.hand else ''}before you move")
+
+    def turn(self, state: State) -> int | None:
+        return state.turn if state.winners is None else None
+
+    def actor(self, state: State, action: str) -> int | None:
+        return None if action.startswith(SET) else state.turn
+
+    def legal_actions(self, state: State) -> list[str]:
+        if not state.moves:
+            return [THROW] if state.winners is None else []
+        actions = [move.action for move in state.moves]
+        return [*actions, PASS] if self.spec.may_decline else actions
+
+    def chances(self, state: State) -> Mapping[str, float]:
+        due = not state.moves and state.winners is None
+        return {throw.action: throw.chance for throw in self.engine.throws} if due else {}
+
+    @cached_property
+    def _viewer(self) -> Viewer:
+        return _viewer(self.engine, self.players)
+
+    def view(self, state: State) -> Json:
+        about = {"game": self.game, "family": self.family, "title": self.rulebook.title}
+        return about | self._viewer.view(state, self.levels)
+
+    def report(self, entries: Sequence[Entry], states: Sequence[State]) -> Json:
+        return report(self._viewer, entries, states)
+
+    def places(self) -> list[list[Json]]:
+        """For each seat, everywhere that a piece can be put: its `cell`, and the `piece` to list in a position."""
+        return [places(self.engine.track, seat) for seat in range(len(self.players))]
+
+    def setup_action(self, position: object) -> str:
+        """The undoable action that sets up a position, given as `Match` takes it."""
+        return setup_action(self.engine.track, read_position(self.engine.track, position))
+
+    def computer_action(self, state: State, rng: Random) -> str:
+        return rng.choice(self.legal_actions(state))
+
+
+@lru_cache(maxsize=32)
+def _spellings(engine: Engine) -> Memo[str, str]:
+    return Memo(lambda text: standard_spelling(engine, text))
+
+
+_viewer = lru_cache(maxsize=8)(Viewer)

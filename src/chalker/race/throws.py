@@ -1,0 +1,84 @@
+"""What the lots or dice can show, and how a hand can be spent."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import comb, prod
+
+from chalker.race.spec import ThrowSpec
+from chalker.race.state import Throw
+
+
+def throw_action(values: Sequence[int]) -> str:
+    return "throw:" + "+".join(map(str, sorted(values)))
+
+
+def outcomes(rule: ThrowSpec) -> tuple[Throw, ...]:
+    """Every distinct throw, in ascending order. The order of the dice is not part of a throw."""
+    ways = _ways_of_dice(rule.dice) if rule.dice else _ways_of_lots(rule)
+    total = ways.total()
+    return tuple(
+        Throw(
+            action=throw_action(values),
+            values=values,
+            hand=tuple(value for value in (values if rule.split else [sum(values)]) if value),
+            again=sum(values) in rule.again,
+            chance=count / total,
+        )
+        for values, count in sorted(ways.items())
+    )
+
+
+def _ways_of_lots(rule: ThrowSpec) -> Counter[tuple[int, ...]]:
+    ways: Counter[tuple[int, ...]] = Counter()
+    for marked, score in enumerate(rule.scores):
+        ways[score,] += comb(rule.lots, marked)
+    return ways
+
+
+def _ways_of_dice(dice: Sequence[Sequence[int]]) -> Counter[tuple[int, ...]]:
+    ways: Counter[tuple[int, ...]] = Counter([()])
+    for die in dice:
+        so_far, ways = ways, Counter()
+        for (faces, count), (face, sides) in product(so_far.items(), Counter(die).items()):
+            ways[tuple(sorted((*faces, face)))] += count * sides
+    return ways
+
+
+def marked_lots(rule: ThrowSpec, score: int) -> int:
+    """The likeliest number of marked sides behind a score."""
+    counts = (marked for marked, each in enumerate(rule.scores) if each == score)
+    return max(counts, key=lambda marked: comb(rule.lots, marked))
+
+
+def spends(rule: ThrowSpec, hand: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
+    """The distinct ways to pay for one move."""
+    counts = Counter(hand)
+    if not rule.split:
+        yield from ((value,) for value in counts)
+        return
+    choices = product(*([(value,) * taken for taken in range(count + 1)] for value, count in counts.items()))
+    yield from sorted(filter(None, (sum(choice, ()) for choice in choices)), key=lambda spent: (sum(spent), spent))
+
+
+def hand_size(rule: ThrowSpec, hand: tuple[int, ...]) -> int:
+    """The work that a hand makes: its values, or with split dice their combinations."""
+    return prod(count + 1 for count in Counter(hand).values()) if rule.split else len(hand)
+
+
+def without(hand: tuple[int, ...], spent: tuple[int, ...]) -> tuple[int, ...]:
+    rest = list(hand)
+    for value in spent:
+        rest.remove(value)
+    return tuple(rest)
+
+
+def amounts(rule: ThrowSpec, throws: Sequence[Throw], enough: int) -> tuple[int, ...]:
+    """Every amount that a move can have. Banked split dice have no largest, so there `enough` stands for any more."""
+    found = {sum(spent) for throw in throws for spent in spends(rule, throw.hand)}
+    if rule.split and rule.bank:
+        repeatable = {face for throw in throws if throw.again for face in throw.hand}
+        for amount in range(1, enough):
+            if amount in found:
+                found.update(min(amount + face, enough) for face in repeatable)
+    return tuple(sorted(found))
