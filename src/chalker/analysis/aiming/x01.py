@@ -1,0 +1,66 @@
+"""The best way to play X01 for one skill level."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.typing import NDArray
+
+from chalker.analysis.aiming import model
+from chalker.analysis.aiming.kernel import Aims, Game, solve_scores
+from chalker.analysis.aiming.model import Floats
+from chalker.darts.coach.board import BEDS, CLOCKWISE, lowest_score, point_at
+from chalker.darts.coach.position import Position
+
+_SEED_RADII = (11, 42, 78, 103, 135, 166, 185)
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """Expected darts to finish, and the aim that gives them, by [start of the visit, darts in hand, scored]."""
+
+    game: Game
+    values: Floats
+    policy: NDArray[np.int32]
+
+    def darts_from(self, score: int) -> float:
+        return float(self.values[score, 0, 0])
+
+    def costs(self, position: Position) -> Floats:
+        """For each bed, the expected darts to finish if the next dart lands there, that dart included."""
+        game, start, darts = self.game, position.began_on, position.darts
+        points = game.points if position.opened else game.points * game.opens
+        left = position.score - points
+        costs = np.full(len(BEDS), self.darts_from(start) + (darts - 1) * game.bust_costs_visit)
+        costs[(left == 0) & game.finishes] = 0
+        for bed in np.flatnonzero(left >= game.lowest):
+            costs[bed] = self._after(start, darts - 1, int(left[bed]))
+        return costs + 1
+
+    def _after(self, start: int, darts: int, score: int) -> float:
+        return float(self.values[start, darts, start - score]) if darts else self.darts_from(score)
+
+
+def solve(aims: Aims, top: int, out: str, *, closed_from: int | None = None, bust_costs_visit: bool = True) -> Strategy:
+    """Solve every score up to `top`. From `closed_from` up, a visit begins with the player yet to double in.
+
+    A bust costs the rest of the visit, as on the scoreboard, or else only the darts really thrown.
+    """
+    game = game_of(out, bust_costs_visit)
+    values, policy = solve_scores(aims, game, top, top + 1 if closed_from is None else closed_from)
+    return Strategy(game, values, policy)
+
+
+def game_of(out: str, bust_costs_visit: bool = True) -> Game:
+    finishes = np.array([bed.finishes(out) for bed in BEDS])
+    opens = np.array([bed.ring == 2 for bed in BEDS])
+    return Game(model.POINTS.astype(np.int64), finishes, opens, lowest_score(out), bust_costs_visit)
+
+
+def whole_board(sigma: float) -> Aims:
+    """The 1 mm grid, searched from the middle of every bed and every wire between two beds."""
+    chances = model.chances_on_grid(sigma)
+    points = [point_at(radius, half / 2) for radius in _SEED_RADII for half in range(2 * len(CLOCKWISE))]
+    corner = (model.REACH, model.REACH)
+    seeds = np.unique([model.grid_index(x, y) for x, y in [(0, 0), corner, *points]]).astype(np.int64)
+    unnamed = np.full(len(seeds), -1, np.int64)
+    return Aims(chances, seeds, chances[seeds], np.zeros(len(seeds)), unnamed, unnamed >= 0, len(model.AXIS))

@@ -1,0 +1,106 @@
+"""The shipped tables, unpacked one skill level at a time. `python -m chalker.analysis.aiming.make_tables` writes them.
+
+The file is one line of JSON, which holds the averages and the place of each block, and then the zlib blocks.
+"""
+
+import json
+import math
+import pkgutil
+import struct
+import zlib
+from functools import cache
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from chalker.darts.coach.board import BEDS, MOST_A_DART, Bed
+from chalker.darts.coach.position import Position
+from chalker.darts.coach.spots import SPOTS
+
+FILE_NAME = "tables.bin"
+TOP = 501
+"""The highest score tabulated. Above it there is nothing to do but score."""
+MOST_PLAYERS = 8
+_FINEST, _RATIO = 4.0, 1.18
+SIGMAS = tuple(_FINEST * _RATIO**level for level in range(20))
+"""The scatter of each level."""
+CHANCE_SCALE = 65535
+HAZARD_SCALE = 255
+
+OPENING = 3 * (TOP + 1)
+"""A policy block holds a spot for each darts in hand and score: first once open, and from here before opening."""
+BUSTABLE = {1: range(MOST_A_DART + 2), 2: range(2 * MOST_A_DART + 2)}
+"""By darts in hand, the scores on which the best spot can depend on where the visit began. They end the block."""
+SCORED = {1: range(2 * MOST_A_DART + 1), 2: range(MOST_A_DART + 1)}
+_BUSTABLE_FROM = {1: 2 * OPENING, 2: 2 * OPENING + len(BUSTABLE[1]) * len(SCORED[1])}
+
+
+class Rung(NamedTuple):
+    """A scatter's place on the ladder of levels: `share` of the way from `level` to the next."""
+
+    level: int
+    share: float
+
+    @property
+    def nearest(self) -> int:
+        return self.level + (self.share > 0.5)
+
+
+def rung_of(sigma: float) -> Rung:
+    place = min(max(math.log(sigma / _FINEST, _RATIO), 0), len(SIGMAS) - 1)
+    level = min(int(place), len(SIGMAS) - 2)
+    return Rung(level, place - level)
+
+
+def sigma_at(place: float) -> float:
+    """The scatter at a level, which need not be whole."""
+    return float(_FINEST * _RATIO**place)
+
+
+@cache
+def _file() -> tuple[dict[str, Any], bytes]:
+    header, _, blocks = (pkgutil.get_data(__package__, FILE_NAME) or b"").partition(b"\n")
+    return json.loads(header), blocks
+
+
+@cache
+def block(kind: str, level: int, out: str = "") -> bytes:
+    header, blocks = _file()
+    start, stop = header["blocks"][block_name(kind, level, out)]
+    return zlib.decompress(blocks[start:stop])
+
+
+def block_name(kind: str, level: int, out: str = "") -> str:
+    return f"{kind}{level}{out}"
+
+
+def averages(players: int) -> list[tuple[float, float]]:
+    """For each level, its average at 501 double out among that many equals, and that average's spread over one leg."""
+    return [by_players[min(players, MOST_PLAYERS) - 1] for by_players in _file()[0]["averages"]]
+
+
+def spot_index(level: int, out: str, position: Position) -> int:
+    policy, darts, score = block("policy", level, out), position.darts, position.score
+    if position.opened and score in BUSTABLE.get(darts, ()):
+        scored = min(position.began_on - score, SCORED[darts][-1])
+        return policy[_BUSTABLE_FROM[darts] + score * len(SCORED[darts]) + scored]
+    return policy[(0 if position.opened else OPENING) + (darts - 1) * (TOP + 1) + min(score, TOP)]
+
+
+@cache
+def hit_chances(level: int, spot: int) -> dict[Bed, float]:
+    """The chance of each bed that a dart aimed at `SPOTS[spot]` can hit."""
+    data = block("chances", level)
+    row = struct.unpack_from(f"<{len(BEDS)}H", data, spot * len(data) // len(SPOTS))
+    total = sum(row)
+    return {bed: count / total for bed, count in zip(BEDS, row, strict=True) if count}
+
+
+def hazards(level: int, out: str, score: int) -> list[float]:
+    """From the start of a visit: the chance of finishing in each visit that is reached. The last holds ever after."""
+    return [(byte / HAZARD_SCALE) ** 2 for byte in _hazard_bytes(level, out)[score :: TOP + 1]]
+
+
+@cache
+def _hazard_bytes(level: int, out: str) -> bytes:
+    # Square roots, to keep small chances fine; stored as steps from one score to the next, which pack better.
+    return bytes(total & 255 for total in accumulate(block("hazards", level, out)))
