@@ -8,13 +8,17 @@ from chalker.analysis.extras import require as _require
 if TYPE_CHECKING:
     from chalker.analysis.simulation.api import simulate, sweep
     from chalker.analysis.simulation.result import Simulation
+    from chalker.analysis.solving.solution import Solution, open_table, solve
 
-__all__ = ["Simulation", "simulate", "sweep"]
+__all__ = ["Simulation", "Solution", "open_table", "simulate", "solve", "sweep"]
 
 # Importing a submodule binds its name here, so none may share a name with a public function.
 _HOMES = {
     "Simulation": "simulation.result",
+    "Solution": "solving.solution",
+    "open_table": "solving.solution",
     "simulate": "simulation.api",
+    "solve": "solving.solution",
     "sweep": "simulation.api",
 }
 

@@ -1,0 +1,1 @@
+"""Exact best play for two-seat race games."""

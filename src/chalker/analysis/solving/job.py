@@ -1,0 +1,100 @@
+"""What both solvers share: the machine's limits, progress and threads."""
+
+import os
+import sys
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from math import log10
+from pathlib import Path
+from threading import Event
+from typing import NamedTuple
+
+from chalker.core.errors import ChalkerError
+
+Progress = Callable[[str, float], None]
+"""Told the stage, and the fraction of it that is done."""
+
+_ASSUMED_MEMORY = 8 << 30
+_USABLE_SHARE = 0.85
+
+
+class Accuracy(NamedTuple):
+    error: float
+    draws: bool
+    """Somewhere the seats' chances do not add up to 1."""
+
+
+@dataclass
+class Job:
+    game: str
+    workers: int
+    memory: int
+    report: Progress
+    stopping: Event = field(default_factory=Event)
+    compile_seconds: float = 0.0
+
+    def require_room(self, positions: int, size: int) -> None:
+        if size > self.memory:
+            raise self.too_large(
+                f"it has about {_roughly(positions)} positions and needs {describe_bytes(size)} of memory, "
+                f"where {describe_bytes(self.memory)} is available. Try fewer pieces"
+            )
+
+    def too_large(self, why: str) -> ChalkerError:
+        return ChalkerError(f"{self.game} is too large to solve: {why}", code="too-large")
+
+    @contextmanager
+    def compiling(self) -> Iterator[None]:
+        self.report("Compiling", 0)
+        began = time.perf_counter()
+        yield
+        self.compile_seconds += time.perf_counter() - began
+
+    @contextmanager
+    def threads(self) -> Iterator[ThreadPoolExecutor]:
+        """A pool that drops its queue, and asks running work to stop, on an error or Ctrl-C."""
+        self.stopping.clear()
+        pool = ThreadPoolExecutor(self.workers)
+        try:
+            yield pool
+        finally:
+            self.stopping.set()
+            pool.shutdown(cancel_futures=True)
+
+
+def core_count() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def usable_memory() -> int:
+    """Most of the least that the machine, its container and the process's own limit allow."""
+    limits = []
+    with suppress(AttributeError, OSError, ValueError):
+        limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
+    with suppress(OSError, IndexError, ValueError):
+        limits.append(int(Path("/proc/meminfo").read_text().split("MemAvailable:")[1].split()[0]) << 10)
+    for file in ("memory.max", "memory/memory.limit_in_bytes"):
+        with suppress(OSError, ValueError):
+            limits.append(int(Path("/sys/fs/cgroup", file).read_text()))
+    if sys.platform != "win32":
+        import resource
+
+        limits.append(resource.getrlimit(resource.RLIMIT_AS)[0])
+    return int(_USABLE_SHARE * min((limit for limit in limits if limit > 0), default=_ASSUMED_MEMORY))
+
+
+def describe_bytes(size: int) -> str:
+    if size >= 10**12:
+        return f"{_roughly(size // 10**12)} TB"
+    for unit, name in ((10**9, "GB"), (10**6, "MB")):
+        if size >= unit:
+            return f"{size / unit:.1f} {name}"
+    return f"{size / 1000:.1f} kB"
+
+
+def _roughly(number: int) -> str:
+    digits = int(log10(max(number, 1)))
+    return f"{round(number, min(0, 2 - digits)):,}" if digits < 15 else f"10^{digits}"

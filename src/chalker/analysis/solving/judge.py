@@ -1,0 +1,94 @@
+"""Win chances in any state of a game, from a table that holds only those in which a fresh throw is due."""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterator
+from typing import NamedTuple
+
+from chalker.race.engine import Engine
+from chalker.race.notation import PASS
+from chalker.race.state import State
+
+Chances = tuple[float, float]
+
+_NEGLIGIBLE_RUN = 1e-8
+_MOST_RUNS = 20_000
+_MOST_REMEMBERED = 200_000
+_TIE_DIGITS = 9
+
+
+class Choice(NamedTuple):
+    action: str
+    win_chance: float
+    """For the seat that plays it."""
+
+
+class Judge:
+    def __init__(self, engine: Engine, look_up: Callable[[State], Chances]) -> None:
+        """`look_up` gives the chances of the seat about to throw, and of the other."""
+        self._engine, self._look_up = engine, look_up
+        self._known: dict[Hashable, Chances] = {}
+
+    def win_chances(self, state: State) -> Chances:
+        if state.winners is not None:
+            return float(0 in state.winners), float(1 in state.winners)
+        key = state.pieces, state.turn, state.captured, state.hand, state.owed, state.streak, bool(state.moves)
+        if (chances := self._known.get(key)) is None:
+            if state.moves:
+                mine, theirs = self._play_hand(state)
+            elif self._engine.spec.throw.bank and (state.hand or state.streak):
+                mine, theirs = self._finish_run(state)
+            else:
+                mine, theirs = self._look_up(state)
+            if len(self._known) >= _MOST_REMEMBERED:
+                self._known.clear()
+            chances = self._known[key] = (theirs, mine) if state.turn else (mine, theirs)
+        return chances
+
+    def rank(self, state: State) -> list[Choice]:
+        """Best first. Of equal choices, one that gets on with a winnable game, then one that leaves the other least."""
+        rated = [(action, self.win_chances(after)) for action, after in self._options(state)]
+
+        def merit(option: tuple[str, Chances]) -> tuple[float, bool, float]:
+            action, chances = option
+            mine = round(chances[state.turn], _TIE_DIGITS)
+            return -mine, mine > 0 and action == PASS, chances[1 - state.turn]
+
+        return [Choice(action, chances[state.turn]) for action, chances in sorted(rated, key=merit)]
+
+    def _options(self, state: State) -> Iterator[tuple[str, State]]:
+        for move in state.moves:
+            yield move.action, self._engine.try_move(state, move)
+        if state.moves and self._engine.spec.may_decline:
+            yield PASS, self._engine.decline(state)
+
+    def _play_hand(self, state: State) -> Chances:
+        mine, theirs = 0.0, 1.0
+        for _, after in self._options(state):
+            chances = self.win_chances(after)
+            mine, theirs = max(mine, chances[state.turn]), min(theirs, chances[1 - state.turn])
+            if mine == 1:
+                break
+        return mine, theirs
+
+    def _finish_run(self, state: State) -> Chances:
+        """The mean over the ways in which a banked run can end."""
+        engine, seat = self._engine, state.turn
+        runs = {state.hand: 1.0}
+        streak, played = state.streak, 0
+        mine = theirs = weight = 0.0
+        while sum(runs.values()) > _NEGLIGIBLE_RUN and played < _MOST_RUNS:
+            longer: dict[tuple[int, ...], float] = defaultdict(float)
+            for hand, so_far in runs.items():
+                for throw in engine.throws:
+                    after = engine.throw(state._replace(hand=hand, streak=streak, quiet=0), throw)
+                    chance = so_far * throw.chance
+                    if after.thrown and after.thrown.result == "bank":
+                        longer[after.hand] += chance
+                    else:
+                        chances = self.win_chances(after)
+                        mine += chance * chances[seat]
+                        theirs += chance * chances[1 - seat]
+                        weight += chance
+            played += len(runs) * len(engine.throws)
+            runs, streak = longer, streak + bool(engine.spec.throw.forfeit_after)
+        return mine / weight, theirs / weight
