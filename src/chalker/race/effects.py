@@ -1,6 +1,6 @@
 """What a move does to the pieces."""
 
-from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Stack
+from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Stack, make
 from chalker.race.track import Track
 
 
@@ -19,15 +19,16 @@ def foresee(track: Track, board: Board, seat: int, move: Move) -> Moved:
     size = board[move.origin].size if spec.stack == "together" and move.origin != NOWHERE else 1
     victim = board.get(move.cell)
     swapped_to = sent_to = None
-    if victim and victim.seat == seat:
-        victim = None
-    if victim and spec.contact == "swap" and move.origin != NOWHERE:
-        home, route, _ = victim.piece
-        swapped_to = Piece(home, route, track.first_step[route][move.origin])
+    if victim:
+        if victim.seat == seat:
+            victim = None
+        elif spec.contact == "swap" and move.origin != NOWHERE:
+            home, route, _ = victim.piece
+            swapped_to = Piece(home, route, track.first_step[route][move.origin])
     if spec.send_back and move.cell == spec.send_back.source:
         leaves_origin_empty = move.origin != NOWHERE and board[move.origin].size == size and not swapped_to
         sent_to = _refuge(track, board, move, spec.send_back.target, leaves_origin_empty)
-    return Moved(seat, move, size, victim, swapped_to, sent_to)
+    return make(Moved, (seat, move, size, victim, swapped_to, sent_to))
 
 
 def _refuge(track: Track, board: Board, move: Move, target: int, leaves_origin_empty: bool) -> Piece | None:
@@ -39,29 +40,41 @@ def _refuge(track: Track, board: Board, move: Move, target: int, leaves_origin_e
     return None
 
 
-def carry_out(track: Track, pieces: Pieces, board: Board, moved: Moved) -> tuple[Pieces, Board]:
-    seat, move, size, victim, swapped_to, sent_to = moved
-    seats, after = list(pieces), dict(board)
-    own = list(pieces[seat])
-    first = own.index(move.piece)
-    del own[first : first + size]
-    if move.origin != NOWHERE:
-        stay = after.pop(move.origin).size - size
-        if stay:
-            after[move.origin] = Stack(seat, move.piece, stay)
-    there = after.pop(move.cell, None)
-    if victim:
-        fate = swapped_to or Piece(victim.piece.home, victim.piece.home, RESERVE)
-        seats[victim.seat] = tuple(sorted([fate if each == victim.piece else each for each in pieces[victim.seat]]))
-        if swapped_to:
-            after[move.origin] = Stack(victim.seat, swapped_to, victim.size)
-    elif there:
-        own = [each for each in own if each != there.piece]
-        size += there.size
-    rest = sent_to or move.target
-    if move.cell != NOWHERE:
-        after[track.cell(sent_to) if sent_to else move.cell] = Stack(seat, rest, size)
-    own += [rest] * size
+def step_alone(pieces: Pieces, board: Board, seat: int, move: Move) -> tuple[Pieces, Board]:
+    """A quicker `carry_out` for the commonest move: a lone piece goes to an empty cell, and nothing else happens."""
+    _, piece, target, _, _, origin, cell, _ = move
+    seats, own, board = [*pieces], [*pieces[seat]], board.copy()
+    own[own.index(piece)] = target
     own.sort()
     seats[seat] = tuple(own)
-    return tuple(seats), after
+    if origin != NOWHERE:
+        del board[origin]
+    if cell != NOWHERE:
+        board[cell] = make(Stack, (seat, target, 1))
+    return tuple(seats), board
+
+
+def carry_out(track: Track, pieces: Pieces, board: Board, moved: Moved) -> tuple[Pieces, Board]:
+    seat, move, size, victim, swapped_to, sent_to = moved
+    origin, cell, rest = move.origin, move.cell, sent_to or move.target
+    seats, own, board = [*pieces], [*pieces[seat]], board.copy()
+    first = own.index(move.piece)
+    own[first : first + size] = [rest] * size
+    if origin != NOWHERE and (stay := board.pop(origin).size - size):
+        board[origin] = Stack(seat, move.piece, stay)
+    if victim:
+        theirs = victim.piece
+        fate = swapped_to or Piece(theirs.home, theirs.home, RESERVE)
+        seats[victim.seat] = tuple(sorted([fate if each == theirs else each for each in pieces[victim.seat]]))
+        del board[cell]
+        if swapped_to:
+            board[origin] = Stack(victim.seat, swapped_to, victim.size)
+    elif cell in board:
+        joined = board.pop(cell)
+        own = [rest if each == joined.piece else each for each in own]
+        size += joined.size
+    if cell != NOWHERE:
+        board[track.cell(sent_to) if sent_to else cell] = make(Stack, (seat, rest, size))
+    own.sort()
+    seats[seat] = tuple(own)
+    return tuple(seats), board

@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import accumulate
 
 from chalker.core.errors import IllegalAction
-from chalker.race.effects import board_of, carry_out, foresee
+from chalker.race.effects import board_of, carry_out, foresee, step_alone
 from chalker.race.hopeless import Outlook
 from chalker.race.legality import Legality
 from chalker.race.spec import RaceSpec
-from chalker.race.state import NOWHERE, RESERVE, Move, Moved, Piece, Position, State, Throw, Thrown
+from chalker.race.state import NOWHERE, RESERVE, Move, Moved, Piece, Pieces, Position, State, Throw, Thrown, make
 from chalker.race.throws import amounts, hand_size, outcomes, without
 from chalker.race.track import Track
 
@@ -32,6 +32,8 @@ class Engine:
         self.outlook = Outlook(self.legality, amounts(spec.throw, self.throws, enough))
         self._thresholds = list(accumulate(throw.chance for throw in self.throws[:-1]))
         self._next_seat = (*range(1, len(spec.seats)), 0)
+        piles = spec.stack or any(len(set(cells)) < len(cells) for cells in spec.start)
+        self._single_file = not piles and not spec.send_back
         self._start: State | None = None
 
     def start(self) -> State:
@@ -51,17 +53,17 @@ class Engine:
 
     def at(self, position: Position) -> State:
         pieces, turn, captured = position
-        state = State(pieces, board_of(self.track, pieces), turn, captured)
-        for side in self.spec.sides:
-            if all(pieces[seat] == self.legality.finished[seat] for seat in side):
-                return state._replace(winners=tuple(sorted(side)))
-        return self.judged(state)
+        board = board_of(self.track, pieces)
+        winners = next(filter(None, (self._winners(pieces, seat) for seat in range(len(pieces)))), None)
+        if winners is None and self.outlook.is_draw(pieces, board, captured):
+            winners = ()
+        return State(pieces, board, turn, captured, winners=winners)
 
     def random_throw(self, draw: float) -> Throw:
         return self.throws[bisect(self._thresholds, draw)]
 
     def throw(self, state: State, throw: Throw) -> State:
-        spec, rule = self.spec, self.spec.throw
+        rule, again = self.spec.throw, throw.again
         pieces, board, seat, captured, hand, _, _, streak, quiet, _, _, _ = state
         quiet += 1
         if quiet % STALL == 0 and self.outlook.goes_round_in_circles(
@@ -70,44 +72,60 @@ class Engine:
             return State(pieces, board, seat, captured, winners=())
         hand = tuple(sorted(hand + throw.hand)) if hand else throw.hand
         if rule.forfeit_after:
-            streak = streak + 1 if throw.again else 0
+            streak = streak + 1 if again else 0
             if streak == rule.forfeit_after:
                 thrown = Thrown(seat, throw, "forfeit")
                 return State(pieces, board, self._next_seat[seat], captured, quiet=quiet, thrown=thrown)
-        if throw.again and rule.bank:
+        if again and rule.bank:
             if hand_size(rule, hand) > MAX_HAND_SIZE:
                 raise IllegalAction(f"a banked hand is limited to {MAX_HAND_SIZE:,} scores or sets of dice")
             return state._replace(hand=hand, streak=streak, quiet=quiet, thrown=Thrown(seat, throw, "bank"), moved=None)
         if moves := self.legality.moves(pieces, board, captured, seat, hand):
-            thrown = Thrown(seat, throw, "move")
-            return State(pieces, board, seat, captured, hand, moves, throw.again, streak, quiet, None, thrown, None)
+            thrown = make(Thrown, (seat, throw, "move"))
+            return make(State, (pieces, board, seat, captured, hand, moves, again, streak, quiet, None, thrown, None))
         thrown = Thrown(seat, throw, "blocked")
-        if not (throw.again and spec.blocked_rethrow and pieces[seat] != self.legality.finished[seat]):
+        if not (again and self.spec.blocked_rethrow and pieces[seat] != self.legality.finished[seat]):
             seat, streak = self._next_seat[seat], 0
-        return State(pieces, board, seat, captured, (), (), False, streak, quiet, None, thrown, None)
+        return make(State, (pieces, board, seat, captured, (), (), False, streak, quiet, None, thrown, None))
 
-    def move(self, state: State, move: Move) -> State:
-        return self.judged(self.try_move(state, move))
-
-    def try_move(self, state: State, move: Move) -> State:
-        """The move without the test for a draw, which a search can spare itself."""
+    def move(self, state: State, move: Move, *, test_for_draw: bool = True) -> State:
         pieces, board, seat, captured, hand, _, owed, streak, quiet, _, thrown, _ = state
-        moved = foresee(self.track, board, seat, move)
-        pieces, board = carry_out(self.track, pieces, board, moved)
-        if moved.victim and not captured[seat]:
-            captured = (*captured[:seat], True, *captured[seat + 1 :])
-        if move.cell == NOWHERE:
-            quiet, side, finished = 0, self.legality.side_of[seat], self.legality.finished
-            if all(pieces[each] == finished[each] for each in side):
-                return State(pieces, board, seat, captured, winners=tuple(sorted(side)), thrown=thrown, moved=moved)
-        owed = owed or self.earns_throw(moved)
+        cell = move.cell
+        if self._single_file and cell not in board:
+            moved = make(Moved, (seat, move, 1, None, None, None))
+            pieces, board = step_alone(pieces, board, seat, move)
+        else:
+            moved = foresee(self.track, board, seat, move)
+            pieces, board = carry_out(self.track, pieces, board, moved)
+            if moved.victim:
+                captured = (*captured[:seat], True, *captured[seat + 1 :])
+                owed = owed or self.spec.capture_rethrow
+        if cell == NOWHERE:
+            quiet = 0
+            if winners := self._winners(pieces, seat):
+                return State(pieces, board, seat, captured, winners=winners, thrown=thrown, moved=moved)
+        if test_for_draw and self.outlook.is_draw(pieces, board, captured):
+            return State(pieces, board, seat, captured, winners=(), thrown=thrown, moved=moved)
+        owed = owed or cell in self.spec.rethrow
         if hand != move.spent:
             hand = without(hand, move.spent)
             if moves := self.legality.moves(pieces, board, captured, seat, hand):
                 return State(pieces, board, seat, captured, hand, moves, owed, streak, quiet, None, thrown, moved)
         if not owed:
             seat, streak = self._next_seat[seat], 0
-        return State(pieces, board, seat, captured, (), (), False, streak, quiet, None, thrown, moved)
+        return make(State, (pieces, board, seat, captured, (), (), False, streak, quiet, None, thrown, moved))
+
+    def try_move(self, state: State, move: Move) -> State:
+        """The move without the test for a draw, which a search can spare itself."""
+        return self.move(state, move, test_for_draw=False)
+
+    def _winners(self, pieces: Pieces, seat: int) -> tuple[int, ...] | None:
+        """The seat's side, if it has won."""
+        side = self.legality.side_of[seat]
+        for each in side:
+            if pieces[each] != self.legality.finished[each]:
+                return None
+        return tuple(sorted(side))
 
     def earns_throw(self, moved: Moved) -> bool:
         return moved.move.cell in self.spec.rethrow or (self.spec.capture_rethrow and moved.victim is not None)
@@ -115,17 +133,6 @@ class Engine:
     def decline(self, state: State) -> State:
         seat, streak = (state.turn, state.streak) if state.owed else (self._next_seat[state.turn], 0)
         return state._replace(turn=seat, hand=(), moves=(), owed=False, streak=streak, moved=None)
-
-    def judged(self, state: State) -> State:
-        """The state, as a draw if no side can win from it."""
-        if state.winners is not None:
-            return state
-        outlook = self.outlook
-        if (outlook.has_dead_ends and outlook.all_hopeless(state.pieces, state.captured)) or (
-            not state.moves and outlook.is_deadlock(state.pieces, state.board, state.captured)
-        ):
-            return state._replace(hand=(), moves=(), owed=False, winners=())
-        return state
 
 
 @lru_cache(maxsize=32)

@@ -41,6 +41,7 @@ class Outlook:
         self.amounts = amounts
         self.prospects: Memo[int, dict[Piece, Prospect]] = Memo(self._prospects)
         """By home route, for each place where one of its pieces can be."""
+        self._target_cells: Memo[Piece, list[int]] = Memo(lambda piece: [*map(self.track.cell, self._targets(piece))])
         self._unsafe = ~sum(1 << cell for cell in self.spec.safe)
 
     @cached_property
@@ -206,8 +207,15 @@ class Outlook:
 
         return Memo(by_cell)
 
-    def is_deadlock(self, pieces: Pieces, board: Board, captured: tuple[bool, ...]) -> bool:
-        """Whether no throw would let anyone move."""
+    def is_draw(self, pieces: Pieces, board: Board, captured: tuple[bool, ...]) -> bool:
+        """Whether every side is hopeless, or no throw would let anyone move."""
+        if self.has_dead_ends and self.all_hopeless(pieces, captured):
+            return True
+        if self.legality.only_landing_matters:
+            for piece in pieces[0]:
+                for cell in self._target_cells[piece]:
+                    if cell not in board:
+                        return False
         moves = self.legality.moves
         for amount in self.amounts:
             for seat in range(len(pieces)):

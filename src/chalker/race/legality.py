@@ -34,22 +34,28 @@ class Legality:
             for homes in spec.seat_routes
         )
         """Each seat's pieces once they are all borne off."""
-        self._only_landing_matters = not (spec.blockade or spec.block_size or spec.capture_to_finish or spec.team_order)
+        self.only_landing_matters = not (spec.blockade or spec.block_size or spec.capture_to_finish or spec.team_order)
 
     def moves(
         self, pieces: Pieces, board: Board, captured: tuple[bool, ...], seat: int, hand: tuple[int, ...]
     ) -> tuple[Move, ...]:
         candidates = self.track.candidates[hand]
-        only_landing_matters = self._only_landing_matters
+        only_landing_matters, stacks = self.only_landing_matters, self.spec.stack
         moves = []
         previous = None
         for piece in pieces[seat]:
-            if piece != previous:
-                previous = piece
-                for move in candidates[piece]:
-                    clear = only_landing_matters and move.cell not in board
-                    if clear or self.obstacle(pieces, board, captured, seat, move) is None:
+            if piece == previous:
+                continue
+            previous = piece
+            for cell, move in candidates[piece]:
+                if cell not in board:
+                    if only_landing_matters:
                         moves.append(move)
+                        continue
+                elif not stacks and board[cell].seat == seat:
+                    continue
+                if self.obstacle(pieces, board, captured, seat, move) is None:
+                    moves.append(move)
         if not moves and self.spec.when_blocked:
             return tuple(self._retreats(pieces, board, seat, hand))
         if self.spec.shortcuts:

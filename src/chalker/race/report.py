@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from chalker.core.rules import Entry, Json
 from chalker.race.notation import PASS, SET
-from chalker.race.state import Piece, State
+from chalker.race.state import State
 from chalker.race.view import Viewer
 
 TALLIES = ("throws", "points", "blocked", "moves", "hits", "lost")
@@ -60,17 +60,15 @@ def _tally(tallies: list[Counter[str]], action: str, state: State) -> None:
 def _chart(viewer: Viewer, course: Sequence[State]) -> Json:
     last = len(course) - 1
     shown = [*range(0, last, last // _MAX_CHART_POINTS + 1), last]
-    cells = viewer.engine.track.cells
-
-    def steps_left(own: Sequence[Piece]) -> int:
-        return sum(len(cells[piece.route]) - piece.step for piece in own)
-
     return {
         "title": "Steps left",
         "x_label": "Throw",
         "y_label": "Steps",
         "series": [
-            {"player": seat, "points": [[number, steps_left(course[number].pieces[seat])] for number in shown]}
+            {
+                "player": seat,
+                "points": [[number, viewer.tallies[course[number].pieces[seat]].steps_left] for number in shown],
+            }
             for seat in range(len(viewer.players))
         ],
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, lru_cache
+from operator import attrgetter
 from random import Random
 
 from chalker.core.errors import IllegalAction, SetupError
@@ -15,6 +16,8 @@ from chalker.race.rulebook import Rulebook
 from chalker.race.state import Move, State
 from chalker.race.track import Memo
 from chalker.race.view import Viewer
+
+_action_of = attrgetter("action")
 
 
 class RaceRules(Rules[State]):
@@ -61,12 +64,12 @@ class RaceRules(Rules[State]):
         return self._choose(state, action).action
 
     def apply(self, state: State, action: str, at: float | None) -> State:
-        engine = self.engine
-        for move in state.moves:
+        engine, moves = self.engine, state.moves
+        for move in moves:
             if move.action == action:
                 return engine.move(state, move)
         if throw := engine.throw_by_action.get(action):
-            if state.moves or state.winners is not None:
+            if moves or state.winners is not None:
                 raise self._not_now(state)
             return engine.throw(state, throw)
         if action.startswith(SET):
@@ -108,9 +111,10 @@ class RaceRules(Rules[State]):
         return None if action.startswith(SET) else state.turn
 
     def legal_actions(self, state: State) -> list[str]:
-        if not state.moves:
+        moves = state.moves
+        if not moves:
             return [THROW] if state.winners is None else []
-        actions = [move.action for move in state.moves]
+        actions = [*map(_action_of, moves)]
         return [*actions, PASS] if self.spec.may_decline else actions
 
     def chances(self, state: State) -> Mapping[str, float]:
@@ -119,11 +123,10 @@ class RaceRules(Rules[State]):
 
     @cached_property
     def _viewer(self) -> Viewer:
-        return _viewer(self.engine, self.players)
+        return _viewer(self.engine, self.game, self.rulebook.title, self.players)
 
     def view(self, state: State) -> Json:
-        about = {"game": self.game, "family": self.family, "title": self.rulebook.title}
-        return about | self._viewer.view(state, self.levels)
+        return self._viewer.view(state, self.levels)
 
     def report(self, entries: Sequence[Entry], states: Sequence[State]) -> Json:
         return report(self._viewer, entries, states)

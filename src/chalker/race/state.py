@@ -1,11 +1,13 @@
 """The immutable values that a race game is made of."""
 
-from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 RESERVE = -1
 NOWHERE = -1
 """The cell of a piece that is in reserve or borne off."""
+
+make = tuple.__new__
+"""`make(State, (...))` takes every field, and half the time of `State(...)`. For the paths that every action takes."""
 
 
 class Piece(NamedTuple):
@@ -28,8 +30,8 @@ class Stack(NamedTuple):
     size: int
 
 
-Board = Mapping[int, Stack]
-"""The occupied cells."""
+Board = dict[int, Stack]
+"""The occupied cells. A move copies it; nothing changes it."""
 
 
 class Position(NamedTuple):

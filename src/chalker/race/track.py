@@ -39,10 +39,10 @@ class Track:
         self.spends: Memo[tuple[int, ...], tuple[tuple[int, ...], ...]] = Memo(
             lambda hand: tuple(spends(spec.throw, hand)), limit=256
         )
-        self.candidates: Memo[tuple[int, ...], Memo[Piece, tuple[Move, ...]]] = Memo(
+        self.candidates: Memo[tuple[int, ...], Memo[Piece, tuple[tuple[int, Move], ...]]] = Memo(
             lambda hand: Memo(partial(self._candidates, hand)), limit=256
         )
-        """By hand and piece, the forward moves that only other pieces can prevent."""
+        """By hand and piece, the forward moves that only other pieces can prevent, each after its target cell."""
         self._forward: Memo[tuple[Piece, tuple[int, ...]], tuple[Move, ...]] = Memo(
             lambda key: tuple(move for move in self.attempts(*key) if isinstance(move, Move)), limit=1 << 15
         )
@@ -82,8 +82,8 @@ class Track:
     def forward(self, piece: Piece, spent: tuple[int, ...]) -> tuple[Move, ...]:
         return self._forward[piece, spent]
 
-    def _candidates(self, hand: tuple[int, ...], piece: Piece) -> tuple[Move, ...]:
-        return tuple(move for spent in self.spends[hand] for move in self._forward[piece, spent])
+    def _candidates(self, hand: tuple[int, ...], piece: Piece) -> tuple[tuple[int, Move], ...]:
+        return tuple((move.cell, move) for spent in self.spends[hand] for move in self._forward[piece, spent])
 
     def departures(self, piece: Piece) -> list[Piece]:
         """Where a piece on the board may count from: its own step, or its cell on a shortcut."""

@@ -1,6 +1,7 @@
 """A state as a scoreboard shows it."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from chalker.core.rules import Json
 from chalker.race.effects import foresee
@@ -11,69 +12,93 @@ from chalker.race.throws import marked_lots
 from chalker.race.track import Memo
 
 
+class _Tally(NamedTuple):
+    """One seat's pieces, ready to show."""
+
+    pieces: list[list[str | int]]
+    homes: list[str]
+    reserve: int
+    off: int
+    steps_left: int
+
+
 class Viewer:
-    def __init__(self, engine: Engine, players: Sequence[str]) -> None:
+    """Most of a view is the same as the last one, so its parts are cached and handed out as copies."""
+
+    def __init__(self, engine: Engine, game: str, title: str, players: Sequence[str]) -> None:
         self.engine = engine
         self.spec = engine.spec
+        self.game = game
+        self.title = title
         self.players = players
         self._routes = [route.name for route in engine.spec.routes]
         self._teams = {seat: number for number, team in enumerate(engine.spec.teams) for seat in team}
-        self._descriptions = Memo(self._describe)
+        self._moves = Memo(self._describe)
         self._throws = Memo(self._throw)
+        self.tallies = Memo(self._tally)
 
     def view(self, state: State, levels: Sequence[str | None]) -> Json:
-        spec, track, routes = self.spec, self.engine.track, self._routes
-        over = state.winners is not None
-        hopeless = [] if over else self.engine.outlook.hopeless_sides(state.pieces, state.captured)
-        out = {seat for side in hopeless for seat in side} if hopeless else ()
+        pieces, board, turn, captured, hand, moves, owed, _, _, winners, thrown, moved = state
+        spec, track, routes, labels = self.spec, self.engine.track, self._routes, self.spec.cells
+        players = [self._player(seat, pieces[seat], level, captured[seat]) for seat, level in enumerate(levels)]
+        if not winners:
+            for side in spec.sides if winners == () else self.engine.outlook.hopeless_sides(pieces, captured):
+                for seat in side:
+                    players[seat]["hopeless"] = True
         rule = spec.throw
         return {
-            "turn": None if over else state.turn,
-            "over": over,
-            "winners": list(state.winners or ()),
-            "draw": state.winners == (),
-            "phase": "move" if state.moves else "throw",
+            "game": self.game,
+            "family": "race",
+            "title": self.title,
+            "turn": turn if winners is None else None,
+            "over": winners is not None,
+            "winners": [*(winners or ())],
+            "draw": winners == (),
+            "phase": "move" if moves else "throw",
             "message": self.message(state),
-            "hand": list(state.hand),
-            "owed": state.owed,
-            "can_pass": spec.may_decline and bool(state.moves),
-            "players": [self._player(state, seat, level, seat in out) for seat, level in enumerate(levels)],
+            "hand": [*hand],
+            "owed": owed,
+            "can_pass": spec.may_decline and bool(moves),
+            "players": players,
             "board": [
-                {"cell": spec.cells[cell], "seat": seat, "count": size, "piece": [routes[piece.route], piece.step]}
-                for cell, (seat, piece, size) in sorted(state.board.items())
+                {"cell": labels[cell], "seat": seat, "count": size, "piece": [routes[piece.route], piece.step]}
+                for cell, (seat, piece, size) in sorted(board.items())
             ],
-            "moves": [self.move(foresee(track, state.board, state.turn, move)) for move in state.moves],
-            "last_throw": _fresh(self._throws[state.thrown]) if state.thrown else None,
-            "last_move": self.move(state.moved) if state.moved else None,
-            "throw_with": {"lots": rule.lots, "scores": list(rule.scores), "dice": [list(die) for die in rule.dice]},
+            "moves": [self.move(foresee(track, board, turn, move)) for move in moves],
+            "last_throw": thrown and self._last_throw(thrown),
+            "last_move": moved and self.move(moved),
+            "throw_with": {"lots": rule.lots, "scores": [*rule.scores], "dice": [*map(list, rule.dice)]},
         }
 
-    def _player(self, state: State, seat: int, level: str | None, hopeless: bool) -> Json:
-        routes, cells = self._routes, self.engine.track.cells
-        pieces, homes = [], []
-        reserve = off = steps_left = 0
-        for home, route, step in state.pieces[seat]:
-            pieces.append([routes[route], step])
-            homes.append(routes[home])
-            to_go = len(cells[route]) - step
-            steps_left += to_go
-            if step == RESERVE:
-                reserve += 1
-            elif not to_go:
-                off += 1
+    def _player(self, seat: int, own: tuple[Piece, ...], level: str | None, captured: bool) -> Json:
+        pieces, homes, reserve, off, steps_left = self.tallies[own]
         return {
             "name": self.players[seat],
             "seat": self.spec.seats[seat],
             "computer": level,
             "team": self._teams.get(seat),
-            "pieces": pieces,
-            "homes": homes,
+            "pieces": [*map(list.copy, pieces)],
+            "homes": homes.copy(),
             "reserve": reserve,
             "off": off,
             "steps_left": steps_left,
-            "captured": state.captured[seat],
-            "hopeless": hopeless or state.winners == (),
+            "captured": captured,
+            "hopeless": False,
         }
+
+    def _tally(self, own: tuple[Piece, ...]) -> _Tally:
+        routes, cells = self._routes, self.engine.track.cells
+        pieces: list[list[str | int]] = []
+        homes = []
+        reserve = off = steps_left = 0
+        for home, route, step in own:
+            pieces.append([routes[route], step])
+            homes.append(routes[home])
+            to_go = len(cells[route]) - step
+            steps_left += to_go
+            reserve += step == RESERVE
+            off += not to_go
+        return _Tally(pieces, homes, reserve, off, steps_left)
 
     def message(self, state: State) -> str:
         """What has just gone amiss, if anything, and what happens next."""
@@ -84,7 +109,7 @@ class Viewer:
             return f"{names} {'wins' if len(state.winners) == 1 else 'win'}."
         name, thrown = self.players[state.turn], state.thrown
         if state.moves:
-            return f"{name} to move {listed(state.hand, 'and')}."
+            return f"{name} to move {state.hand[0] if len(state.hand) == 1 else listed(state.hand, 'and')}."
         again = " again" if thrown and thrown.seat == state.turn else ""
         if thrown and thrown.result in ("blocked", "forfeit"):
             return f"{self.players[thrown.seat]} {self.throw_in_words(thrown)}. {name} to throw{again}."
@@ -110,8 +135,19 @@ class Viewer:
             "text": self.throw_in_words(thrown),
         }
 
+    def _last_throw(self, thrown: Thrown) -> Json:
+        shown = self._throws[thrown].copy()
+        faces = "lots" if self.spec.throw.lots else "dice"
+        shown[faces] = shown[faces].copy()
+        return shown
+
     def move(self, moved: Moved) -> Json:
-        return _fresh(self._descriptions[moved])
+        shown = self._moves[moved].copy()
+        for key in ("piece", "target", "path", "spent", "effects"):
+            shown[key] = shown[key].copy()
+        if moved.victim:
+            shown["victim"] = shown["victim"].copy()
+        return shown
 
     def _describe(self, moved: Moved) -> Json:
         seat, move, size, victim, swapped_to, sent_to = moved
@@ -166,8 +202,3 @@ class Viewer:
         if self.engine.earns_throw(moved):
             parts.append("earns another throw")
         return listed(parts, "and")
-
-
-def _fresh(cached: Json) -> Json:
-    """A copy that the caller may change."""
-    return {key: value.copy() if type(value) in (list, dict) else value for key, value in cached.items()}
