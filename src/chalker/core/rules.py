@@ -66,6 +66,10 @@ class Rules(Protocol[State]):
     def view(self, state: State) -> Json:
         """Fresh JSON data with at least `game`, `family`, `turn`, `over`, `winners` and each player's `name`."""
 
+    def details(self) -> Json:
+        """What a front end needs that never changes during a match, such as a board's layout."""
+        return {}
+
     def report(self, entries: Sequence[Entry], states: Sequence[State]) -> Json:
         """The course of the match, where `entries[i]` led from `states[i]` to `states[i + 1]`.
 
