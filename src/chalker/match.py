@@ -56,7 +56,7 @@ class Match:
 
         `at` is Unix seconds or a datetime; None logs no time. IllegalAction says why not, and changes nothing.
         """
-        return self._timeline.play(action, int(time.time() * 1000) / 1000 if at == "now" else _seconds(at))
+        return self._timeline.play(action, time.time_ns() // 1_000_000 / 1000 if at == "now" else _seconds(at))
 
     def undo(self) -> bool:
         """Take back one action; False if there is none."""

@@ -16,9 +16,7 @@ from chalker.core.rules import Rules
 from chalker.core.save import Save
 from chalker.core.text import fold, printable, quote, suggest
 
-FAMILIES = tuple(
-    name for name in ("darts", "snooker", "race") if Path(__file__).parents[1].joinpath(name, "family.py").exists()
-)
+FAMILIES = ("darts", "snooker", "race")
 MAX_PRESET_CHAIN = 16
 
 FilePath = str | os.PathLike[str]

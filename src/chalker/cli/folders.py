@@ -7,7 +7,7 @@ import platformdirs
 
 
 def _home() -> Path | None:
-    return Path(home) if (home := os.environ.get("CHALKER_HOME")) else None
+    return Path(home).expanduser() if (home := os.environ.get("CHALKER_HOME")) else None
 
 
 def config_folder() -> Path:
@@ -17,7 +17,3 @@ def config_folder() -> Path:
 
 def saves_folder() -> Path:
     return (_home() or platformdirs.user_data_path("chalker", appauthor=False)) / "saves"
-
-
-def cache_folder() -> Path:
-    return home / "cache" if (home := _home()) else platformdirs.user_cache_path("chalker", appauthor=False)

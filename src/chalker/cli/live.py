@@ -94,7 +94,8 @@ class _Scorer:
         if command := self._commands.get(word.lower()):
             command()
         else:
-            self._play(word)
+            complete = getattr(display_of(self._match), "complete", None) if self._at_keyboard else None
+            self._play(complete(self._match, word, input) if complete else word)
             self._let_computers_play()
 
     def _play(self, action: str) -> None:

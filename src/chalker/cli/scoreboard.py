@@ -16,7 +16,10 @@ from chalker.match import timeline_of
 
 
 class Display(Protocol):
-    """The module `chalker.cli.boards.<family>`."""
+    """The module `chalker.cli.boards.<family>`.
+
+    It may also have `complete(match, typed, ask)`, which asks a person for what their action leaves open.
+    """
 
     def board(self, match: Match) -> RenderableType: ...
 
@@ -30,13 +33,15 @@ def display_of(match: Match) -> Display:
 
 
 def outcome(view: Json) -> str:
-    """The result in a few words."""
+    """The result as a sentence."""
     names = [view["players"][winner]["name"] for winner in view["winners"]]
     if not view["over"]:
-        return "in play"
+        return "In play."
+    if view.get("result") and "notice" not in view:
+        return str(view["result"])
     if not names:
-        return "no winner"
-    return f"{names[0]} wins" if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]} win"
+        return "Drawn." if view.get("draw") else "No winner."
+    return f"{names[0]} wins." if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]} win."
 
 
 def scoreboard(match: Match, *, statistics: bool) -> RenderableType:
@@ -49,7 +54,7 @@ def scoreboard(match: Match, *, statistics: bool) -> RenderableType:
         if statistics and (figures := display.statistics(match)):
             parts.append(figures)
     if view["over"]:
-        parts.append(plain(f"Match over: {outcome(view)}.", "bold green"))
+        parts.append(plain(f"Match over: {outcome(view)}", "bold green"))
     return Group(*parts)
 
 

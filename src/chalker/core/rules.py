@@ -4,6 +4,8 @@ from collections.abc import Callable, Mapping, Sequence
 from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
+from chalker.core.errors import IllegalAction
+
 Json = dict[str, Any]
 State = TypeVar("State")
 
@@ -79,7 +81,7 @@ class Rules(Protocol[State]):
 
     def computer_action(self, state: State, rng: Random) -> str:
         """What the computer player whose turn it is does next."""
-        raise NotImplementedError
+        raise IllegalAction(f"{self.game} has no computer players")
 
     def hint(self, state: State) -> Json | None:
         """Advice for the player whose turn it is: `text`, and the `action` to play where there is one."""

@@ -1,5 +1,6 @@
 """The save format: one JSON document, then any number of journal records, one a line (docs/saves.md)."""
 
+import contextlib
 import json
 import re
 from dataclasses import dataclass
@@ -73,7 +74,7 @@ def split_document(text: str) -> tuple[object, str]:
         raise SaveError(f"a save is text, not {type(text).__name__}")
     if len(text) > MAX_SAVE_SIZE:
         raise SaveError(f"the save is larger than the limit of {describe_size(MAX_SAVE_SIZE)}")
-    text = text.lstrip("\ufeff \t\r\n")
+    text = _unquote(text.lstrip("\ufeff \t\r\n"))
     if not text:
         raise SaveError("the save is empty")
     if text[0] not in "[{":
@@ -90,6 +91,18 @@ def split_document(text: str) -> tuple[object, str]:
     except ValueError:
         raise SaveError("the save is damaged: it holds a number that is out of range") from None
     return data, text[end:]
+
+
+def _unquote(text: str) -> str:
+    """JSON without the quotes and escapes that a browser's console adds to a copied value."""
+    if not re.match(r"""["'`][\[{]""", text):
+        return text
+    mark, inner = text[0], text[1:].rstrip().removesuffix(text[0])
+    if mark != '"':
+        return re.sub(r"\\([\\'`$])", r"\1", inner)
+    with contextlib.suppress(ValueError):
+        return str(json.loads(text))
+    return inner
 
 
 def _finite(text: str) -> float:

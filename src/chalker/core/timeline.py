@@ -12,6 +12,8 @@ from chalker.core.text import quote
 MAX_ACTIONS = 100_000
 MAX_ACTION_LENGTH = 20_000
 
+_new_tuple = tuple.__new__  # Skips NamedTuple's constructor, which is written in Python.
+
 
 class Timeline(Generic[State]):
     """Keeps every state, so undo and redo only move the cursor. States share what an action leaves alone."""
@@ -37,9 +39,9 @@ class Timeline(Generic[State]):
         if cursor >= MAX_ACTIONS:
             raise IllegalAction(f"a match holds at most {MAX_ACTIONS:,} actions")
         state = self.states[cursor]
-        action = rules.settle(state, rules.read(text.strip()), self._draw)
+        action = rules.settle(state, rules.read(text.strip()), random.random if self.seed is None else self._draw)
         after = rules.apply(state, action, at)
-        entry = Entry(action, rules.actor(state, action), at)
+        entry = _new_tuple(Entry, (action, rules.actor(state, action), at))
         if self.before_change:
             self.before_change(entry, after)
         if cursor < len(self.entries):
@@ -92,7 +94,5 @@ class Timeline(Generic[State]):
         return self.rules.report(self.entries[: self.cursor], self.states[: self.cursor + 1])
 
     def _draw(self) -> float:
-        if self.seed is None:
-            return random.random()
-        digest = hashlib.blake2b(b"%d:%d" % (self.seed, self.cursor), digest_size=8).digest()
+        digest = hashlib.blake2b(f"{self.seed}:{self.cursor}".encode(), digest_size=8).digest()
         return (int.from_bytes(digest) >> 11) / (1 << 53)

@@ -12,6 +12,7 @@ from chalker.cli.saves import find_save, open_save
 from chalker.cli.scoreboard import print_match
 from chalker.cli.spreadsheet import write_csv
 from chalker.core.rules import Json
+from chalker.match import timeline_of
 
 
 def show(
@@ -43,7 +44,14 @@ def show(
 
 
 def _draw(match: Match) -> str:
-    raise ChalkerError("only race games have a board to draw")
+    from chalker.race.svg import render
+
+    view = match.view()
+    if view["family"] != "race":
+        raise ChalkerError(f"only race games have a board to draw, and this is {view['family']}")
+    if "notice" in view:
+        raise ChalkerError(f"cannot draw this position. {view['notice']}")
+    return render(view, timeline_of(match).rules.details()["layout"])
 
 
 def _action_rows(match: Match) -> Iterator[list[object]]:
