@@ -75,6 +75,8 @@ def _tidy_rules(reader: Reader, rules: Node) -> Node:
         entries["start"] = entries.pop(keys.START_ALIAS)
         rules = rules.holding(entries)
     rules = _change(rules, "throw", lambda node: reader.respell(node, keys.THROW))
+    if shortcuts := [reader.respell(each, keys.SHORTCUT) for each in rules.get("shortcuts").items()]:
+        rules = _change(rules, "shortcuts", lambda node: node.holding(shortcuts))
     return _change(rules, "sendBack", lambda node: reader.respell(node, keys.SEND_BACK))
 
 

@@ -35,7 +35,7 @@ class Rulebook:
     board: Board = field(repr=False)
     document: Node = field(repr=False)
     remarks: tuple[Problem, ...] = field(repr=False)
-    """The warnings that came up in reading. `warnings.find_warnings` has these and the rest."""
+    """The warnings that came up in reading. `check` has these and the rest."""
 
     def config(self) -> Json:
         """The whole rulebook as fresh JSON data, which `from_config` reads and a YAML file could hold."""

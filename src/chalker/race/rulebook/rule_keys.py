@@ -186,7 +186,6 @@ class RuleKeys:
     def _shortcuts(self, node: Node) -> tuple[Shortcut, ...]:
         shortcuts = []
         for entry in self._reader.listed(node, "shortcuts", limits.SHORTCUTS):
-            entry = self._reader.respell(entry, keys.SHORTCUT)
             self._reader.mapping(entry, "{at: cell, take: route}", keys.SHORTCUT)
             if not isinstance(entry.value, dict):
                 continue

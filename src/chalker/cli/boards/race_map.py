@@ -1,0 +1,131 @@
+"""Any race board in characters. It reads without colour: each seat has a letter, and each special cell a sign."""
+
+import string
+from collections.abc import Iterator
+from itertools import cycle, pairwise
+
+from rich.console import RenderableType
+from rich.text import Text
+
+from chalker.cli.terminal import plain
+from chalker.core.rules import Json
+from chalker.race.layout import layout
+from chalker.race.rulebook import Rulebook
+from chalker.race.rulebook.board import column_letters
+
+_WIDTH = 80
+_TALLEST = 50
+_SIGNS = {"rosette": "*", "again": "*", "cross": "#", "shield": "#", "waves": "~", "stop": "!", "fork": "<"}
+_SPARE_SIGNS = "+^=%&$?:"
+
+
+class BoardMap:
+    def __init__(self, rulebook: Rulebook) -> None:
+        self._board = rulebook.board
+        self._layout = layout(rulebook)
+        self._cells = {cell["label"]: cell for cell in self._layout["cells"] if cell["used"]}
+        initials = [seat[0].upper() for seat in rulebook.spec.seats]
+        distinct = len({*initials} & {*string.ascii_uppercase}) == len(initials)
+        self._letters = initials if distinct else list(string.ascii_uppercase)
+        self._signs: dict[str, str] = {}
+        spare = cycle(_SPARE_SIGNS)
+        for entry in self._layout["legend"]:
+            sign = _SIGNS.get(entry["mark"])
+            sign = sign if sign and sign not in self._signs.values() else next(spare)
+            self._signs.update(dict.fromkeys(entry["cells"], sign))
+
+    def token(self, seat: int, count: int) -> Text:
+        look = self._layout["seats"][seat]
+        return Text(f"{self._letters[seat]}{count if count > 1 else ''}", f"bold {look['ink']} on {look['color']}")
+
+    def legend(self) -> Iterator[Text]:
+        for entry in self._layout["legend"]:
+            yield plain(f"{self._signs[entry['cells'][0]]} {entry['name']}. {entry['text']}".rstrip(), "dim")
+
+    def draw(self, view: Json) -> RenderableType:
+        """As it lies if that fits the screen, else route by route."""
+        tokens = {stack["cell"]: self.token(stack["seat"], stack["count"]) for stack in view["board"]}
+        lines = self._graph(tokens) if self._board.kind == "graph" else self._grid(tokens)
+        for line in lines:
+            line.rstrip()
+        return Text("\n").join(lines or self._routes(tokens))
+
+    def _face(self, label: str, tokens: dict[str, Text], empty: str) -> Text:
+        sign = self._signs.get(label, "")
+        return (
+            Text.assemble(tokens[label], (sign, "yellow"))
+            if label in tokens
+            else Text(sign or empty, "yellow" if sign else "dim")
+        )
+
+    def _grid(self, tokens: dict[str, Text]) -> list[Text]:
+        rows, cols = self._board.rows, self._board.cols
+        boxed = rows <= 8 and cols <= 15
+        width = 5 if boxed else 4 if cols <= 19 else 3
+        if 3 + cols * width > _WIDTH or rows > _TALLEST:
+            return []
+        letters = [column_letters(col) for col in range(cols)]
+        lines = [Text(" " * 4 + "".join(letter.ljust(width) for letter in letters).rjust(cols * width + boxed), "dim")]
+        for row in range(rows):
+            if boxed:
+                lines.append(self._border(row))
+            line = Text.assemble((f"{row + 1:>2} ", "dim"))
+            for col in range(cols + boxed):
+                if boxed:
+                    line.append("│" if self._has(row, col - 1) or self._has(row, col) else " ", "dim")
+                face = Text(" ")
+                if self._has(row, col):
+                    face += self._face(f"{letters[col]}{row + 1}", tokens, "" if boxed else ".")
+                face = face[1:] if len(face) > width - boxed else face
+                face.truncate(width - boxed, pad=True)
+                line += face
+            lines.append(line)
+        return [*lines, self._border(rows)] if boxed else lines
+
+    def _has(self, row: int, col: int) -> bool:
+        return col >= 0 and f"{column_letters(col)}{row + 1}" in self._cells
+
+    def _border(self, row: int) -> Text:
+        """The line above a row."""
+        line = "   "
+        for col in range(self._board.cols + 1):
+            above_left, above, left, here = (self._has(row - up, col - back) for up in (1, 0) for back in (1, 0))
+            arms = (above_left or above) + 2 * (left or here) + 4 * (above_left or left) + 8 * (above or here)
+            line += "     ┘┐┤ └┌├ ┴┬┼"[arms] + ("─" if above or here else " ") * 4
+        return Text(line, "dim")
+
+    def _graph(self, tokens: dict[str, Text]) -> list[Text]:
+        """Each node as its label with its pieces after it, and dots along the edges."""
+        cells = self._cells
+        room = max(map(len, cells)) + 6  # A sign, a stack in brackets and a space.
+        left, top = (min(cell[axis] for cell in cells.values()) for axis in "xy")
+        across = min(room * 0.8, (_WIDTH - room) / max(max(cell["x"] for cell in cells.values()) - left, 1))
+        spots = {
+            label: (round((cell["y"] - top) * 2), round((cell["x"] - left) * across)) for label, cell in cells.items()
+        }
+        ordered = sorted(spots.values())
+        crowded = any(a[0] == b[0] and b[1] - a[1] < room for a, b in pairwise(ordered))
+        if crowded or ordered[-1][0] > _TALLEST:
+            return []
+        canvas = [[" "] * _WIDTH for _ in range(ordered[-1][0] + 1)]
+        for first, second in self._layout["edges"]:
+            if first in spots and second in spots:
+                (row, col), (last_row, last_col) = spots[first], spots[second]
+                dots = max(abs(last_row - row) or abs(last_col - col) // 2, 1)
+                for dot in range(1, dots):
+                    canvas[row + (last_row - row) * dot // dots][col + 1 + round((last_col - col) * dot / dots)] = "·"
+        lines = [Text("".join(row), "dim") for row in canvas]
+        for label, (row, col) in spots.items():
+            node = self._node(label, tokens)
+            lines[row] = Text.assemble(lines[row][:col], node, " ", lines[row][col + len(node) + 1 :])
+        return lines
+
+    def _node(self, label: str, tokens: dict[str, Text]) -> Text:
+        node = Text.assemble(label, (self._signs.get(label, ""), "yellow"))
+        return Text.assemble(node, "[", tokens[label], "]") if label in tokens else node
+
+    def _routes(self, tokens: dict[str, Text]) -> list[Text]:
+        return [
+            plain(f"{route['name']}: ") + Text(" ").join(self._node(label, tokens) for label in route["cells"])
+            for route in self._layout["routes"]
+        ]

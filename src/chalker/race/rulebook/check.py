@@ -1,0 +1,133 @@
+"""A rulebook's errors, and warnings of what plays but cannot be what its designer meant."""
+
+from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from chalker.core.rules import Json
+from chalker.core.text import quote, suggest
+from chalker.race.rulebook.artwork import MARKS, Artwork, read_color
+from chalker.race.rulebook.dead_ends import dead_ends
+from chalker.race.rulebook.layers import rules_of
+from chalker.race.rulebook.loader import Rulebook, load
+from chalker.race.rulebook.problems import Problem, RulebookError
+from chalker.race.rulebook.reader import MOST_PROBLEMS, in_file_order, name_of
+from chalker.race.rulebook.throw_keys import possible_scores
+from chalker.race.rulebook.tree import Node
+from chalker.race.rulebook.wording import join
+from chalker.race.spec import ThrowSpec
+from chalker.race.track import Track
+
+
+class Verdict(NamedTuple):
+    rulebook: Rulebook | None
+    """None if there is an error."""
+    errors: tuple[Problem, ...]
+    warnings: tuple[Problem, ...]
+
+    def as_json(self) -> Json:
+        return {
+            "errors": [error._asdict() for error in self.errors],
+            "warnings": [warning._asdict() for warning in self.warnings],
+        }
+
+
+def check(base: str | Path, options: Mapping[str, object] | None = None) -> Verdict:
+    try:
+        rulebook = load(base, options)
+    except RulebookError as refusal:
+        return Verdict(None, refusal.errors, refusal.warnings)
+    warnings = list(rulebook.remarks)
+    for find in _FINDERS:
+        warnings += islice(find(rulebook, rules_of(rulebook.document)), MOST_PROBLEMS)
+    return Verdict(rulebook, (), tuple(in_file_order(warnings)))
+
+
+def _idle_keys(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
+    spec, throw = rulebook.spec, rules.get("throw")
+    piles = spec.stack or any(len(set(cells)) < len(cells) for cells in spec.start)
+    needs = (
+        (throw.get("bank"), spec.throw.bank and not spec.throw.again, "without `throw.again`"),
+        (throw.get("forfeitAfter"), spec.throw.forfeit_after and not spec.throw.again, "without `throw.again`"),
+        (rules.get("blockedRethrow"), spec.blocked_rethrow and not spec.throw.again, "without `throw.again`"),
+        (rules.get("blockedRethrow"), spec.blocked_rethrow and spec.throw.bank, "with `throw.bank`"),
+        (rules.get("blockSize"), spec.block_size and not piles, "without `stack`"),
+        (rules.get("immunity"), spec.immunity and not piles, "without `stack`"),
+        (rules.get("teamOrder"), spec.team_order and not spec.teams, "without `teams`"),
+    )
+    yield from (node.problem(f"does nothing {why}") for node, is_idle, why in needs if is_idle)
+    if spec.teams and (alone := [quote(spec.seats[side[0]]) for side in spec.sides[len(spec.teams) :]]):
+        yield rules.get("teams").problem(f"no team has {join(alone)}; a seat in no team plays alone")
+
+
+def _impossible_amounts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
+    spec = rulebook.spec
+    scores, amounts = possible_scores(spec.throw), _amounts(spec.throw)
+    for node, listed, possible in (
+        (rules.get("throw").get("again"), spec.throw.again, scores),
+        (rules.get("enterWith"), spec.enter_with, amounts),
+        (rules.get("lastStepWith"), spec.last_step_with, amounts),
+    ):
+        if listed and possible is not None and (never := sorted(listed - possible)):
+            yield node.problem(f"no throw gives {join(never)}; the throws give {join(sorted(possible), 'and')}")
+
+
+def _amounts(throw: ThrowSpec) -> set[int] | None:
+    """What one move can spend; None where a banked run of split dice leaves it open."""
+    if not throw.split:
+        return possible_scores(throw)
+    return None if throw.bank else possible_scores(ThrowSpec(dice=tuple((0, *die) for die in throw.dice))) - {0}
+
+
+def _unused_parts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
+    spec, board = rulebook.spec, rulebook.board
+    track = Track(spec)
+    walked = {route for homes in spec.seat_routes for home in homes for route in track.routes_from(home)}
+    for index, route in enumerate(spec.routes):
+        if index not in walked:
+            yield rules.get("routes").get(route.name).problem("no seat or shortcut leads onto this route")
+    visited = {cell for route in spec.routes for cell in route.cells}
+    listed = [entry for key in ("safe", "rethrow", "mustStop", "bearOffFrom") for entry in rules.get(key).items()]
+    for entry in (*listed, rules.get("sendBack").get("from")):
+        if (cell := board.find(entry)) is not None and cell not in visited:
+            yield entry.problem(f"does nothing: {board.describe(cell)} is on no route")
+    for entry in rules.get("shortcuts").items():
+        at = board.find(entry.get("at"))
+        if at is not None and sum(at in route.cells for route in spec.routes) == 1:
+            yield entry.problem(f"can never be taken: {board.describe(at)} is on no other route")
+    if spec.send_back:
+        source, target = spec.send_back
+        for route in spec.routes:
+            if source in route.cells and target not in route.cells:
+                stay = f"{board.describe(target)} is not on route {quote(route.name)}, so its pieces are not sent back"
+                yield rules.get("sendBack").get("to").problem(stay)
+
+
+def _unusable_artwork(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
+    art, board = Artwork(rulebook), rulebook.board
+    visited = {cell for route in rulebook.spec.routes for cell in route.cells}
+    for zones in art.zone_nodes:
+        named = zones.get("cells").items()
+        for entry in (*zones.get("voids").items(), *(cell for zone in named for cell in zone.get("at").items())):
+            if board.find(entry) is None:
+                yield entry.problem(f"is not drawn: {board.why_not(entry)}")
+        for entry in zones.get("voids").items():
+            if (cell := board.find(entry)) in visited:
+                yield entry.problem(f"{board.describe(cell)} is a hole, but a route runs over it")
+        for zone in named:
+            if (mark := name_of(zone.get("mark").value)) and mark not in MARKS:
+                yield zone.get("mark").problem(f"unknown mark {quote(mark)}; {suggest(mark, MARKS)}")
+    colors = rulebook.document.get("engine").get("surface").get("colors")
+    for name in ("background", "floor", "line", *rulebook.spec.seats):
+        if (color := colors.get(name)).value is not None and not read_color(color.value):
+            yield color.problem('is not drawn: write a colour as "#rrggbb", in quotes')
+
+
+_FINDERS: tuple[Callable[[Rulebook, Node], Iterator[Problem]], ...] = (
+    _idle_keys,
+    _impossible_amounts,
+    _unused_parts,
+    _unusable_artwork,
+    dead_ends,
+)

@@ -1,0 +1,83 @@
+"""Warnings of the places from which a seat can no longer win."""
+
+from collections.abc import Iterator
+
+from chalker.core.text import quote
+from chalker.race.engine import Engine, engine_for
+from chalker.race.rulebook.loader import Rulebook
+from chalker.race.rulebook.problems import Problem
+from chalker.race.rulebook.tree import Node
+from chalker.race.rulebook.wording import join
+from chalker.race.state import RESERVE, Piece
+
+
+def dead_ends(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
+    engine = engine_for(rulebook.spec)
+    spec = engine.spec
+    if not any(engine.outlook.amounts):
+        yield rules.get("throw").problem("dead end: every throw scores 0, so no piece can ever move")
+        return
+    for home in dict.fromkeys(home for homes in spec.seat_routes for home in homes):
+        yield from _stuck_pieces(rulebook, rules, engine, home)
+    if spec.capture_to_finish:
+        yield from _missed_captures(rules.get("captureToFinish"), engine)
+    if engine.start().winners == ():
+        yield rules.problem("dead end: no side can win from the starting position, so every game is drawn at once")
+
+
+def _stuck_pieces(rulebook: Rulebook, rules: Node, engine: Engine, home: int) -> Iterator[Problem]:
+    spec, outlook = engine.spec, engine.outlook
+    if not (stuck := set(outlook.dead_ends(home))):
+        return
+    reachable = outlook.reachable(home)
+    stuck &= reachable
+    reserve = Piece(home, home, RESERVE)
+    if reserve in stuck and _has_reserve(engine, home):
+        enters = any(engine.track.forward(reserve, (amount,)) for amount in outlook.amounts)
+        node = rules.get("enterWith") if spec.enter_with is not None and not enters else _route(rules, engine, home)
+        fault = "takes a piece from reserve all the way home" if enters else "brings a piece on"
+        yield node.problem(f"dead end: on route {quote(spec.routes[home].name)}, no throw ever {fault}")
+        return
+    for route in sorted({piece.route for piece in stuck - {reserve}}):
+        cells = spec.routes[route].cells
+        steps = sorted(piece.step for piece in stuck - {reserve} if piece.route == route)
+        places = join(f"step {step}, {rulebook.board.describe(cells[step])}" for step in steps)
+        may_leave = spec.bear_off_from is None or cells[-1] in spec.bear_off_from
+        cure = "; `lastStepWith` or `bearOff: over` would free the last cell"
+        advice = cure if steps[-1] == len(cells) - 1 and may_leave else ""
+        yield _route(rules, engine, route).problem(f"dead end: no throw ever bears off a piece from {places}{advice}")
+
+
+def _has_reserve(engine: Engine, home: int) -> bool:
+    """Whether a piece starts in reserve, or can be sent there."""
+    waiting = any(Piece(home, home, RESERVE) in pieces for pieces in engine.start().pieces)
+    return waiting or engine.spec.contact == "capture"
+
+
+def _route(rules: Node, engine: Engine, route: int) -> Node:
+    return rules.get("routes").get(engine.spec.routes[route].name)
+
+
+def _missed_captures(node: Node, engine: Engine) -> Iterator[Problem]:
+    spec, outlook = engine.spec, engine.outlook
+    never, too_late = [], []
+    for seat, homes in enumerate(spec.seat_routes):
+        contested = outlook.contested[seat]
+        past = [
+            piece
+            for home in homes
+            for piece in outlook.reachable(home)
+            if not engine.track.is_off(piece) and not outlook.prospects[home][piece].stands & contested
+        ]
+        if not contested:
+            never.append(quote(spec.seats[seat]))
+        elif past:
+            first = min(past, key=lambda piece: piece.step)
+            too_late.append(f"{quote(spec.seats[seat])} from {engine.track.place(first)} (step {first.step})")
+    if never:
+        yield node.problem(f"dead end: {join(never, 'and')} can never capture, and so never finish")
+    if too_late:
+        yield node.problem(
+            "dead end: a seat whose pieces all pass their last chance to capture can never finish, and the game is "
+            f"drawn if no side can; that is {join(too_late, 'and')}"
+        )
