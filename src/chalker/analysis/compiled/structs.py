@@ -6,18 +6,23 @@ words and a reference count each.
 
 import hashlib
 from collections.abc import Iterable, Mapping
-from typing import Annotated, Any, TypeAlias, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
 from numba import types
-from numba.core import boxing, cgutils, datamodel
-from numba.extending import intrinsic, lower_getattr_generic, register_model, unbox
+from numba.core import boxing, datamodel
+from numba.extending import lower_getattr_generic, register_model, unbox
 from numba.np.arrayobj import record_getattr
 from numba.np.numpy_support import from_dtype
 
 Table: TypeAlias = Any
 """An array field: `Annotated[Table, element type, the name of each dimension's size]`."""
 
+Flag = np.int8
+"""Numba cannot keep an array of `bool` in a struct."""
+Struct = TypeVar("Struct")
+
+_MARGIN = 128
 _SCALARS = {bool: np.bool_, int: np.int64, float: np.float64, np.uint64: np.uint64}
 
 
@@ -33,11 +38,21 @@ def layout(struct: type, sizes: Mapping[str, int]) -> np.dtype[Any]:
     return np.dtype((np.record, np.dtype(fields, align=True)))
 
 
+def allocate(dtype: Any, count: int) -> Table:
+    """Zeros that share no cache line with other memory, so that threads do not slow each other down."""
+    size = np.dtype(dtype).itemsize * count
+    return np.zeros(size + 2 * _MARGIN, np.uint8)[_MARGIN:-_MARGIN].view(dtype)
+
+
+def new_struct(struct: type[Struct], sizes: Mapping[str, int]) -> Struct:
+    return cast(Struct, allocate(layout(struct, sizes), 1)[0])
+
+
 class Specialised:
     """A struct some of whose fields the compiler treats as constants, and so drops the branches that they rule out."""
 
     def __init__(self, sizes: Mapping[str, int]) -> None:
-        vars(self)["record"] = np.zeros(1, layout(type(self), sizes))[0]
+        vars(self)["record"] = new_struct(type(self), sizes)
 
     def __getattr__(self, name: str) -> Any:
         return getattr(object.__getattribute__(self, "record"), name)
@@ -82,15 +97,6 @@ def _read_field(context: Any, builder: Any, struct: Any, value: Any, name: str) 
     return record_getattr(context, builder, struct, value, name)
 
 
-def _copy_struct(typing_context: Any, target: Any, source: Any) -> Any:
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        cgutils.raw_memcpy(builder, *arguments, context.get_constant(types.intp, target.size), 1)
-        return context.get_dummy_value()
-
-    return (types.void(target, source), generate) if target == source else None
-
-
 register_model(_SpecialisedType)(datamodel.models.RecordModel)
 unbox(_SpecialisedType)(_unbox)
 lower_getattr_generic(_SpecialisedType)(_read_field)
-copy_struct = intrinsic(_copy_struct)

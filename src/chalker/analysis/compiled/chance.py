@@ -1,0 +1,70 @@
+"""Random numbers. Each game has a SplitMix64 stream of its own, so it does not matter who plays it, or when."""
+
+import hashlib
+from collections.abc import Sequence
+
+import numpy as np
+
+from chalker.analysis.compiled.native import inlined
+from chalker.analysis.compiled.structs import Table
+
+STRIDE = np.uint64(0x9E3779B97F4A7C15)
+"""A stream is a counter: add this, and `scramble` the sum."""
+_FIRST_FACTOR = np.uint64(0xBF58476D1CE4E5B9)
+_SECOND_FACTOR = np.uint64(0x94D049BB133111EB)
+_HALF = 32
+
+
+def key_of(seed: int) -> np.uint64:
+    return np.uint64(int.from_bytes(hashlib.blake2b(b"%d" % seed, digest_size=8).digest()))
+
+
+@inlined
+def stream_of(key: np.uint64, game: int) -> np.uint64:
+    return scramble(key + np.uint64(game) * STRIDE)
+
+
+@inlined
+def scramble(bits: np.uint64) -> np.uint64:
+    bits = (bits ^ (bits >> np.uint64(30))) * _FIRST_FACTOR
+    bits = (bits ^ (bits >> np.uint64(27))) * _SECOND_FACTOR
+    return bits ^ (bits >> np.uint64(31))
+
+
+@inlined
+def upper_half(bits: np.uint64) -> int:
+    return np.int64(bits >> np.uint64(_HALF))  # type: ignore[return-value]
+
+
+@inlined
+def lower_half(bits: np.uint64) -> int:
+    return upper_half(bits << np.uint64(_HALF))
+
+
+@inlined
+def below(half: int, count: int) -> int:
+    """One of `count` numbers from 32 random bits. Each one's chance is right to within 2**-32."""
+    return (half * count) >> _HALF
+
+
+@inlined
+def weighted(bits: np.uint64, count: int, keep_below: Table, alias: Table) -> int:
+    """An outcome drawn from an `alias_table`."""
+    column = below(upper_half(bits), count)
+    other = alias[column]
+    return column if lower_half(bits) < keep_below[column] else int(other)
+
+
+def alias_table(chances: Sequence[float]) -> tuple[list[int], list[int]]:
+    """Walker's method: equal columns, each shared by its own outcome (below a threshold) and one other."""
+    heights = [chance * len(chances) for chance in chances]
+    alias = list(range(len(chances)))
+    short = [column for column, height in enumerate(heights) if height < 1]
+    tall = [column for column, height in enumerate(heights) if height >= 1]
+    while short and tall:
+        column = short.pop()
+        alias[column] = donor = tall[-1]
+        heights[donor] -= 1 - heights[column]
+        if heights[donor] < 1:
+            short.append(tall.pop())
+    return [round(height * (1 << _HALF)) for height in heights], alias

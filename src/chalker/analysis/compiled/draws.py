@@ -1,0 +1,217 @@
+"""Games that nobody can win, declared at the very action at which the plain engine declares them."""
+
+from typing import Annotated
+
+import numpy as np
+
+from chalker.analysis.compiled.chance import below, scramble, upper_half
+from chalker.analysis.compiled.hand import take
+from chalker.analysis.compiled.moves import Move, first_move, next_move
+from chalker.analysis.compiled.native import inlined, routine
+from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, Position, copy
+from chalker.analysis.compiled.rules import NO_PLACE, Rules
+from chalker.analysis.compiled.structs import Flag, Table, new_struct
+from chalker.analysis.compiled.turn import carry_out, has_finished
+from chalker.race.engine import MAX_STALL_BUDGET, STALL
+
+TRAIL_LENGTH = MAX_STALL_BUDGET + 2
+"""The positions that `goes_round_in_circles` needs room for."""
+
+
+class Scratch:
+    hit: Annotated[Table, Flag, "seats", "stacks"]
+    stands: Annotated[Table, np.uint64, "seats", "words"]
+    lands: Annotated[Table, np.uint64, "seats", "words"]
+    threats: Annotated[Table, np.uint64, "words"]
+    seen: Annotated[Table, np.uint64, "slots"]
+
+
+def new_scratch(rules: Rules) -> Scratch:
+    return new_struct(Scratch, rules.sizes | {"slots": 2 * TRAIL_LENGTH})
+
+
+@inlined
+def declare_draw(rules: Rules, position: Position) -> None:
+    position.phase, position.winner = OVER, NOBODY
+    position.hand_size, position.owed = 0, False
+
+
+@inlined
+def judge(rules: Rules, position: Position, scratch: Scratch) -> None:
+    """After a move, declare a draw if no side can win."""
+    if position.phase == OVER:
+        return
+    hopeless = rules.dead_ends and _all_hopeless(rules, position, scratch)
+    if hopeless or (position.phase != MOVE and _is_deadlock(rules, position)):
+        declare_draw(rules, position)
+
+
+@inlined
+def _is_deadlock(rules: Rules, position: Position) -> bool:
+    turn = position.turn
+    stuck = True
+    for trial in range(rules.seats * rules.amounts):
+        if _first_move_in_trial(rules, position, trial).origin != NO_PLACE:
+            stuck = False
+            break
+    position.turn, position.hand_size = turn, 0
+    return stuck
+
+
+@inlined
+def _first_move_in_trial(rules: Rules, position: Position, trial: int) -> Move:
+    """Give the turn and a hand to a seat. The trials run through every seat with every amount."""
+    position.turn, position.hand_size, position.backward = trial % rules.seats, 0, False
+    take(rules, position, rules.amount[trial // rules.seats])
+    move = first_move(rules, position)
+    if rules.backward and move.origin == NO_PLACE:
+        position.backward = True
+        move = first_move(rules, position)
+    return move
+
+
+@routine
+def _all_hopeless(rules: Rules, position: Position, scratch: Scratch) -> bool:
+    every_side = (1 << rules.sides) - 1
+    if _doubtful_sides(rules, position) != every_side:
+        return False
+    _spread_hits(rules, position, scratch)
+    hopeless = 0
+    for seat in range(rules.seats):
+        hopeless |= (not _can_finish(rules, position, scratch, seat)) << rules.side[seat]
+    return hopeless == every_side
+
+
+@inlined
+def _doubtful_sides(rules: Rules, position: Position) -> int:
+    sides = 0
+    for seat in range(rules.seats):
+        hopeful = bool(position.captured[seat]) or not rules.capture_to_finish
+        for stack in range(position.stack_count[seat]):
+            hopeful &= bool(rules.finishes[position.stacks[seat, stack]])
+        sides |= (not hopeful) << rules.side[seat]
+    return sides
+
+
+@inlined
+def _spread_hits(rules: Rules, position: Position, scratch: Scratch) -> None:
+    """Find where each seat could stand and land, given that a piece that could be hit gets a new start."""
+    for seat in range(rules.seats):
+        for word in range(rules.words):
+            scratch.stands[seat, word] = scratch.lands[seat, word] = 0
+        for stack in range(position.stack_count[seat]):
+            scratch.hit[seat, stack] = False
+            _widen(rules, scratch, seat, position.stacks[seat, stack])
+    spreading = True
+    while spreading:
+        spreading = False
+        for seat in range(rules.seats):
+            _gather_threats(rules, scratch, seat)
+            for stack in range(position.stack_count[seat]):
+                place = position.stacks[seat, stack]
+                if not scratch.hit[seat, stack] and _overlap(rules, rules.stands[place], scratch.threats):
+                    scratch.hit[seat, stack] = spreading = True
+                    _widen(rules, scratch, seat, rules.after_hit[place])
+
+
+@inlined
+def _widen(rules: Rules, scratch: Scratch, seat: int, row: int) -> None:
+    for word in range(rules.words):
+        scratch.stands[seat, word] |= rules.stands[row, word]
+        scratch.lands[seat, word] |= rules.lands[row, word]
+
+
+@inlined
+def _gather_threats(rules: Rules, scratch: Scratch, seat: int) -> None:
+    for word in range(rules.words):
+        cells = np.uint64(0)
+        for other in range(rules.seats):
+            if rules.side[other] != rules.side[seat]:
+                cells |= scratch.lands[other, word]
+        scratch.threats[word] = cells & rules.unsafe[word]
+
+
+@inlined
+def _overlap(rules: Rules, cells: Table, others: Table) -> bool:
+    shared = np.uint64(0)
+    for word in range(rules.words):
+        shared |= cells[word] & others[word]
+    return bool(shared)
+
+
+@inlined
+def _can_finish(rules: Rules, position: Position, scratch: Scratch, seat: int) -> bool:
+    for stack in range(position.stack_count[seat]):
+        place = position.stacks[seat, stack]
+        if not (rules.finishes[place] or (scratch.hit[seat, stack] and rules.finishes[rules.after_hit[place]])):
+            return False
+    if rules.capture_to_finish and not position.captured[seat] and position.left[seat] > 0:
+        return _overlap(rules, scratch.stands[seat], rules.contested[seat])
+    return True
+
+
+@inlined
+def has_stalled(rules: Rules, position: Position, scratch: Scratch, trail: Table) -> bool:
+    """Whether the throw that is due draws the game. `trail` has room for TRAIL_LENGTH positions."""
+    quiet = position.quiet + 1
+    return quiet % STALL == 0 and _goes_round_in_circles(rules, position, scratch, trail, min(quiet, MAX_STALL_BUDGET))
+
+
+@routine
+def _goes_round_in_circles(rules: Rules, position: Position, scratch: Scratch, trail: Table, budget: int) -> bool:
+    """Whether `budget` moves visit every position still to come, and none of them is a win."""
+    slots = 2 * (budget + 2)
+    for slot in range(slots):
+        scratch.seen[slot] = 0
+    copy(rules, trail[0], position)
+    _is_new(rules, trail[0], scratch, slots)
+    # Counting a position's moves as soon as it is found exhausts the budget of a lively game in a few steps.
+    budget -= _count_moves(rules, trail[0])
+    found, done = 1, 0
+    while done < found and budget >= 0:
+        before = trail[done]
+        for trial in range(rules.seats * rules.amounts):
+            move = _first_move_in_trial(rules, before, trial)
+            while move.origin != NO_PLACE:
+                after = trail[found]
+                copy(rules, after, before)
+                carry_out(rules, after, move)
+                if has_finished(rules, after, rules.side[after.turn]):
+                    return False
+                if _is_new(rules, after, scratch, slots):
+                    found += 1
+                    budget -= _count_moves(rules, after)
+                    if budget < 0:
+                        return False
+                move = next_move(rules, before, move)
+        done += 1
+    return budget >= 0
+
+
+@routine
+def _count_moves(rules: Rules, position: Position) -> int:
+    moves = 0
+    for trial in range(rules.seats * rules.amounts):
+        move = _first_move_in_trial(rules, position, trial)
+        while move.origin != NO_PLACE:
+            moves += 1
+            move = next_move(rules, position, move)
+    return moves
+
+
+@routine
+def _is_new(rules: Rules, position: Position, scratch: Scratch, slots: int) -> bool:
+    """Note the position in a hash set. Two that differ share their 64 bits too rarely to matter."""
+    fingerprint = np.uint64(0)
+    for seat in range(rules.seats):
+        fingerprint += scramble(np.uint64(seat * 2 + position.captured[seat]))
+        for stack in range(position.stack_count[seat]):
+            place = position.stacks[seat, stack]
+            fingerprint += scramble(np.uint64((place << 16) + position.count[rules.cell[place]]))
+    slot = below(upper_half(fingerprint), slots)
+    while scratch.seen[slot] != 0:
+        if scratch.seen[slot] == fingerprint:
+            return False
+        slot = (slot + 1) % slots
+    scratch.seen[slot] = fingerprint
+    return True

@@ -1,0 +1,122 @@
+"""A game's state as a struct that native code changes in place."""
+
+from typing import Annotated, Any, cast
+
+import numpy as np
+
+from chalker.analysis.compiled.intrinsics import copy_struct
+from chalker.analysis.compiled.native import inlined, routine
+from chalker.analysis.compiled.rules import NO_PLACE, Rules
+from chalker.analysis.compiled.structs import Flag, Table, allocate, layout
+from chalker.race.state import Pieces, State
+
+THROW, MOVE, OVER = range(3)
+NOBODY = -1
+ABANDONED = -2
+"""The winner of a game that was stopped at a limit."""
+
+
+class Position:
+    phase: int
+    turn: int
+    winner: int
+    """An index into the rulebook's sides; NOBODY in play, or after a draw."""
+    owed: bool
+    streak: int
+    quiet: int
+    backward: bool
+    """Nothing in hand allows a move forward."""
+    captured: Annotated[Table, Flag, "seats"]
+    left: Annotated[Table, np.int32, "seats"]
+    """Pieces not yet borne off."""
+
+    occupant: Annotated[Table, np.int32, "cells"]
+    """The place of the pieces on each cell."""
+    count: Annotated[Table, np.int16, "cells"]
+    stacks: Annotated[Table, np.int32, "seats", "stacks"]
+    """The places, reserves included, from which each seat has something to move. They are in no order."""
+    stack_count: Annotated[Table, np.int32, "seats"]
+    stack_index: Annotated[Table, np.int16, "cells"]
+
+    hand_size: int
+    """The number of distinct values in hand."""
+    hand_value: Annotated[Table, np.int32, "values"]
+    hand_copies: Annotated[Table, np.int32, "values"]
+
+
+def new_positions(rules: Rules, count: int) -> Table:
+    return allocate(layout(Position, rules.sizes), count)
+
+
+@inlined
+def copy(rules: Rules, target: Position, source: Position) -> None:
+    copy_struct(target, source)
+
+
+@routine
+def clear(rules: Rules, position: Position) -> None:
+    """No pieces anywhere, and the first seat to throw."""
+    position.phase = THROW
+    position.turn = position.streak = position.quiet = position.hand_size = 0
+    position.winner = NOBODY
+    position.owed = position.backward = False
+    for seat in range(rules.seats):
+        position.captured[seat] = False
+        position.left[seat] = position.stack_count[seat] = 0
+    for cell in range(rules.cells):
+        position.occupant[cell] = NO_PLACE
+        position.count[cell] = 0
+
+
+@inlined
+def put(rules: Rules, position: Position, place: int, pieces: int) -> None:
+    """Add pieces to a cell that is empty or holds their own. Those already there take the same place."""
+    cell, seat = rules.cell[place], rules.seat[place]
+    if place != rules.off[place]:
+        if position.count[cell] == 0:
+            position.stack_index[cell] = position.stack_count[seat]
+            position.stack_count[seat] += 1
+        position.stacks[seat, position.stack_index[cell]] = place
+        position.left[seat] += pieces
+    position.occupant[cell] = place
+    position.count[cell] += pieces
+
+
+@inlined
+def lift(rules: Rules, position: Position, place: int, pieces: int) -> None:
+    cell, seat = rules.cell[place], rules.seat[place]
+    position.count[cell] -= pieces
+    position.left[seat] -= pieces
+    if position.count[cell] == 0:
+        position.occupant[cell] = NO_PLACE
+        position.stack_count[seat] -= 1
+        last = position.stacks[seat, position.stack_count[seat]]
+        position.stacks[seat, position.stack_index[cell]] = last
+        position.stack_index[rules.cell[last]] = position.stack_index[cell]
+
+
+def load_state(rules: Rules, position: Position, state: State) -> None:
+    """Set the position to a state of the plain engine."""
+    clear(rules, position)
+    for seat, pieces in enumerate(state.pieces):
+        position.captured[seat] = state.captured[seat]
+        for piece in pieces:
+            put(rules, position, rules.place_of[seat, piece], 1)
+    position.turn, position.owed, position.streak, position.quiet = state.turn, state.owed, state.streak, state.quiet
+    for index, value in enumerate(dict.fromkeys(state.hand)):
+        position.hand_value[index], position.hand_copies[index] = value, state.hand.count(value)
+        position.hand_size += 1
+    if state.winners is not None:
+        position.phase = OVER
+        position.winner = next((n for n, side in enumerate(rules.spec.sides) if set(side) == {*state.winners}), NOBODY)
+    elif state.moves:
+        position.phase = MOVE
+        position.backward = state.moves[0].kind == "back"
+
+
+def read_pieces(rules: Rules, position: Position) -> Pieces:
+    found: list[list[Any]] = [[] for _ in range(rules.seats)]
+    for cell in np.flatnonzero(position.count):
+        seat, piece = rules.places[position.occupant[cell]]
+        found[seat] += [piece] * cast(int, position.count[cell])
+    return tuple(tuple(sorted(pieces)) for pieces in found)

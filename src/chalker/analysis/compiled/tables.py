@@ -1,0 +1,220 @@
+"""Fills in the tables of `Rules` from the plain engine."""
+
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from chalker.analysis.compiled.chance import alias_table
+from chalker.analysis.compiled.rules import NO_PLACE, SWITCHES, Place, Rules
+from chalker.analysis.compiled.structs import Table
+from chalker.core.errors import SetupError
+from chalker.race.engine import Engine, engine_for
+from chalker.race.spec import RaceSpec
+from chalker.race.state import NOWHERE, RESERVE, Piece
+
+MAX_PLACES = 100_000
+
+# Sizes are rounded up to at least these, so that most changes to a rulebook need no new compilation.
+_SMALLEST = {
+    "seats": 4,
+    "routes": 8,
+    "cells": 128,
+    "places": 512,
+    "stacks": 16,
+    "branches": 2,
+    "throws": 32,
+    "dice": 4,
+    "values": 8,
+    "amounts": 64,
+    "words": 2,
+}
+
+
+def compile_rules(spec: RaceSpec, constants: Collection[str] = SWITCHES, siblings: tuple[RaceSpec, ...] = ()) -> Rules:
+    """Rules that are each other's siblings share one compilation: a switch is constant only if they all agree."""
+    builder = _Builder(engine_for(spec))
+    needs, switches = zip(builder.shape(), *_shapes(siblings), strict=True)
+    sizes = {
+        name: max(smallest, *(1 << (need[name] - 1).bit_length() for need in needs))
+        for name, smallest in _SMALLEST.items()
+    }
+    rules = builder.build(sizes)
+    rules.freeze(name for name in constants if len({each[name] for each in switches}) == 1)
+    return rules
+
+
+class _Shape(NamedTuple):
+    """What the compiled code depends on."""
+
+    sizes: dict[str, int]
+    switches: dict[str, bool]
+
+
+@lru_cache(maxsize=4)
+def _shapes(specs: tuple[RaceSpec, ...]) -> list[_Shape]:
+    return [_Builder(engine_for(spec)).shape() for spec in specs]
+
+
+class _Builder:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.spec = spec = engine.spec
+        self.homes = [(seat, home) for seat, homes in enumerate(spec.seat_routes) for home in homes]
+        self.places = [Place(-1, Piece(-1, -1, RESERVE))]
+        for seat, home in self.homes:
+            self.places += (Place(seat, piece) for piece in self._pieces_from(home))
+            if len(self.places) > MAX_PLACES:
+                raise SetupError(
+                    f"the seats' routes and shortcuts have more than {MAX_PLACES:,} steps in all, "
+                    "which is the limit for simulating and solving"
+                )
+        self.board_cells = sorted({cell for route in spec.routes for cell in route.cells})
+        self.cell_of = {cell: number for number, cell in enumerate(self.board_cells)}
+
+    def _pieces_from(self, home: int) -> Iterator[Piece]:
+        track = self.engine.track
+        yield track.borne_off(home)
+        yield Piece(home, home, RESERVE)
+        for route in track.routes_from(home):
+            yield from (Piece(home, route, step) for step in range(len(track.cells[route])))
+
+    def _departures(self, piece: Piece) -> list[Piece]:
+        track = self.engine.track
+        return [piece] if track.cell(piece) == NOWHERE else track.departures(piece)
+
+    def shape(self) -> _Shape:
+        return _Shape(self._sizes(), self._switches())
+
+    def _sizes(self) -> dict[str, int]:
+        spec, throws = self.spec, self.engine.throws
+        holds_several = spec.throw.bank or spec.throw.split
+        listed = [*(spec.enter_with or ()), *spec.last_step_with]
+        return {
+            "seats": len(spec.seats),
+            "routes": len(spec.routes),
+            "cells": len(self.board_cells) + 2 * len(self.homes),
+            "places": len(self.places) + len(self.homes),
+            "stacks": spec.pieces * max(map(len, spec.seat_routes)),
+            "branches": max(len(self._departures(piece)) for _, piece in self.places[1:]),
+            "throws": len(throws),
+            "dice": max(len(throw.hand) for throw in throws),
+            "values": len({value for throw in throws for value in throw.hand}) if holds_several else 1,
+            "amounts": max(len(self.engine.outlook.amounts), max(listed, default=0) + 1),
+            "words": -(-len(spec.cells) // 64),
+        }
+
+    def _switches(self) -> dict[str, bool]:
+        spec = self.spec
+        return {
+            "bank": spec.throw.bank,
+            "split": spec.throw.split,
+            "forfeits": spec.throw.forfeit_after > 0,
+            "blocked_rethrow": spec.blocked_rethrow,
+            "may_decline": spec.may_decline,
+            "limits_entry": spec.enter_with is not None,
+            "enter_first": spec.enter_at == "first",
+            "bear_over": spec.bear_off == "over",
+            "capture_to_finish": spec.capture_to_finish,
+            "team_order": spec.team_order,
+            "shortcuts": bool(spec.shortcuts),
+            "must_stops": bool(spec.must_stop),
+            "blockades": spec.blockade > 0,
+            "blocks": spec.block_size > 0,
+            "share": spec.stack == "share",
+            "together": spec.stack == "together",
+            "immunity": spec.immunity is not None,
+            "pairs_safe": spec.pairs_safe,
+            "swap": spec.contact == "swap",
+            "capture_rethrow": spec.capture_rethrow,
+            "sends_back": spec.send_back is not None and set(spec.send_back) <= self.cell_of.keys(),
+            "backward": spec.when_blocked is not None,
+            "dead_ends": self.engine.outlook.has_dead_ends,
+        }
+
+    def build(self, sizes: dict[str, int]) -> Rules:
+        rules = Rules(sizes)
+        rules.spec, rules.sizes, rules.places, rules.board_cells = self.spec, sizes, self.places, self.board_cells
+        rules.place_of = {place: number for number, place in enumerate(self.places)}
+        for name, switch in self._switches().items():
+            setattr(rules, name, switch)
+        rules.forfeit_after = self.spec.throw.forfeit_after
+        rules.blockade, rules.block_size = self.spec.blockade, self.spec.block_size
+        self._set_seats(rules)
+        self._set_cells(rules)
+        self._set_places(rules)
+        self._set_throws(rules)
+        if rules.dead_ends:
+            self._set_prospects(rules)
+        return rules
+
+    def _set_seats(self, rules: Rules) -> None:
+        rules.seats, rules.sides = len(self.spec.seats), len(self.spec.sides)
+        for number, side in enumerate(self.spec.sides):
+            rules.side[list(side)] = number
+            rules.listed_before[list(side)] = [-1, *side[:-1]]
+
+    def _set_cells(self, rules: Rules) -> None:
+        spec = self.spec
+        rules.cells = len(self.board_cells) + 2 * len(self.homes)
+        for cell, number in self.cell_of.items():
+            rules.safe[number] = cell in spec.safe
+            rules.rethrow[number] = cell in spec.rethrow
+            rules.exit[number] = spec.bear_off_from is None or cell in spec.bear_off_from
+        rules.first_step[:] = -1
+        for route, visits in enumerate(self.engine.track.first_step):
+            rules.first_step[route, [self.cell_of[cell] for cell in visits]] = list(visits.values())
+        if spec.send_back and rules.sends_back:
+            rules.send_from, rules.send_to = (self.cell_of[cell] for cell in spec.send_back)
+
+    def _set_places(self, rules: Rules) -> None:
+        track, place_of = self.engine.track, rules.place_of
+        spare_cells = iter(range(len(self.board_cells), rules.cells))
+        rows, branches = [], 1
+        reach = 0
+        for number in range(len(self.places) - 1, NO_PLACE, -1):
+            seat, piece = self.places[number]
+            home, route, step = piece
+            cells, cell = track.cells[route], track.cell(piece)
+            ahead = len(cells) - 1 - step
+            reach = 1 if ahead <= 0 or cells[step + 1] in self.spec.must_stop else reach + 1
+            our_cell = next(spare_cells) if cell == NOWHERE else self.cell_of[cell]
+            reserve, off = place_of[seat, Piece(home, home, RESERVE)], place_of[seat, track.borne_off(home)]
+            rows.append((seat, route, step, our_cell, reserve, off, ahead, reach))
+            departures = [place_of[seat, departure] for departure in self._departures(piece)]
+            rules.branch[number, : len(departures)] = departures
+            branches = max(branches, len(departures))
+        tables = (rules.seat, rules.route, rules.step, rules.cell, rules.reserve, rules.off, rules.ahead, rules.reach)
+        for table, column in zip(tables, zip(*reversed(rows), strict=True), strict=True):
+            table[1 : len(self.places)] = column
+        rules.branches = branches
+
+    def _set_throws(self, rules: Rules) -> None:
+        throws, amounts = self.engine.throws, self.engine.outlook.amounts
+        rules.throws = len(throws)
+        for number, throw in enumerate(throws):
+            rules.chance[number], rules.again[number] = throw.chance, throw.again
+            rules.thrown[number, : len(throw.hand)] = throw.hand
+        rules.keep_below[: len(throws)], rules.alias[: len(throws)] = alias_table([throw.chance for throw in throws])
+        rules.enter_with[list(self.spec.enter_with or ())] = True
+        rules.last_step_with[list(self.spec.last_step_with)] = True
+        rules.amounts = len(amounts)
+        rules.amount[: len(amounts)] = amounts
+
+    def _set_prospects(self, rules: Rules) -> None:
+        outlook = self.engine.outlook
+        rules.words = -(-len(self.spec.cells) // 64)
+        prospects = [outlook.prospects[piece.home][piece] for _, piece in self.places[1:]]
+        prospects += [outlook.after_hit[home] for _, home in self.homes]
+        for row, prospect in enumerate(prospects, 1):
+            rules.finishes[row] = prospect.finishes
+            rules.stands[row], rules.lands[row] = _words(rules, prospect.stands), _words(rules, prospect.lands)
+        row_of = {home: row for row, home in enumerate(self.homes, len(self.places))}
+        rules.after_hit[1 : len(self.places)] = [row_of[seat, piece.home] for seat, piece in self.places[1:]]
+        rules.contested[: rules.seats] = [_words(rules, cells) for cells in outlook.contested]
+        rules.unsafe[:] = ~_words(rules, sum(1 << cell for cell in self.spec.safe))
+
+
+def _words(rules: Rules, mask: int) -> Table:
+    return np.frombuffer(mask.to_bytes(8 * rules.sizes["words"], "little"), "<u8")

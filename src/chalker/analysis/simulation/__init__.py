@@ -1,0 +1,1 @@
+"""Plays many games of a rulebook, and reports on them."""

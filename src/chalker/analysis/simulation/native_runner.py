@@ -1,0 +1,81 @@
+"""Plays a job in native code, from any number of threads."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from queue import Empty, SimpleQueue
+from typing import Any
+
+import numpy as np
+
+from chalker.analysis.compiled.bitmask import compile_masks, duel_of, fits_masks
+from chalker.analysis.compiled.chance import key_of
+from chalker.analysis.compiled.draws import TRAIL_LENGTH, new_scratch
+from chalker.analysis.compiled.position import ABANDONED, NOBODY, load_state, new_positions
+from chalker.analysis.compiled.rules import Rules
+from chalker.analysis.compiled.structs import Table, allocate
+from chalker.analysis.compiled.tables import compile_rules
+from chalker.analysis.simulation.job import Job, Tally
+from chalker.analysis.simulation.kernels import Order, Sheet, Workbench, play_duels, play_policies, play_random
+from chalker.analysis.simulation.policies import ROOM_TO_THINK, new_players
+from chalker.race.engine import engine_for
+from chalker.race.state import State
+
+
+def new_workbench(rules: Rules, start: State, policies: Sequence[str]) -> Workbench:
+    first, position = new_positions(rules, 2)
+    load_state(rules, first, start)
+    spare = new_positions(rules, max(TRAIL_LENGTH, ROOM_TO_THINK))
+    return Workbench(first, position, new_players(rules, policies), new_scratch(rules), spare)
+
+
+class NativeRunner:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._stop = allocate(np.bool_, 1)
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+        self._kernel: Any
+        self._new_state: Callable[[], Any]
+        engine, policies = engine_for(job.spec), [str(policy) for policy in job.policies]
+        at_random = set(policies) == {"random"}
+        if at_random and fits_masks(engine, job.start):
+            self._kernel, self._tables = play_duels, compile_masks(engine)
+            self._new_state = lambda: duel_of(engine, job.start)
+            self._board_cells, self._cells = list(range(len(job.spec.cells))), len(job.spec.cells) + 1
+        else:
+            rules: Any = compile_rules(job.spec, siblings=job.siblings)
+            self._kernel, self._tables = play_random if at_random else play_policies, rules
+            self._new_state = lambda: new_workbench(rules, job.start, policies)
+            self._board_cells, self._cells = rules.board_cells, rules.cells
+        self.play(0, 0)
+
+    def play(self, first_game: int, games: int) -> Tally:
+        job = self._job
+        sizes = (games, games, len(job.spec.seats), self._cells, self._cells)
+        sheet = Sheet(*(allocate(np.int64, size) for size in sizes), self._stop)
+        try:
+            state = self._idle.get_nowait()
+        except Empty:
+            state = self._new_state()
+        self._kernel(self._tables, state, Order(key_of(job.seed), first_game, job.max_throws), sheet)
+        self._idle.put(state)
+        return self._tally(sheet)
+
+    def stop(self) -> None:
+        self._stop[0] = True
+
+    def _tally(self, sheet: Sheet) -> Tally:
+        endings = _counts(np.bincount(sheet.winners - ABANDONED), first=ABANDONED)
+        return Tally(
+            lengths=_counts(np.bincount(sheet.lengths)),
+            wins=Counter({seat: endings[n] for n, side in enumerate(self._job.spec.sides) for seat in side}),
+            captures=_counts(sheet.captures),
+            landings=Counter(dict(zip(self._board_cells, sheet.landings.tolist(), strict=False))),
+            hits=Counter(dict(zip(self._board_cells, sheet.hits.tolist(), strict=False))),
+            draws=endings[NOBODY],
+            capped=endings[ABANDONED],
+        )
+
+
+def _counts(counts: Table, first: int = 0) -> Counter[int]:
+    found = np.flatnonzero(counts)
+    return Counter(dict(zip((found + first).tolist(), counts[found].tolist(), strict=True)))

@@ -1,0 +1,59 @@
+"""Kernels that show single steps of the compiled rules, and the rulebooks that they are tried on."""
+
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from chalker.analysis.compiled.bitmask import advance, movable, target_of
+from chalker.analysis.compiled.draws import declare_draw, has_stalled, judge
+from chalker.analysis.compiled.hand import amount_of
+from chalker.analysis.compiled.moves import first_move, next_move
+from chalker.analysis.compiled.native import kernel
+from chalker.analysis.compiled.position import copy
+from chalker.analysis.compiled.turn import decline, play, throw
+from chalker.race.rulebook import BUILT_IN, load
+from tests.race.generated import write_rulebook
+
+GENERATED = 300
+
+
+@cache
+def specs():
+    with tempfile.TemporaryDirectory() as folder:
+        generated = {seed: load(write_rulebook(seed, Path(folder))).spec for seed in range(GENERATED)}
+    return {name: load(name).spec for name in BUILT_IN} | generated
+
+
+@kernel
+def try_every_move(rules, position, scratch, results, moves):
+    count = 0
+    move = first_move(rules, position)
+    while move.origin:
+        copy(rules, results[count], position)
+        moves[count, 0], moves[count, 1] = move.origin, move.target
+        moves[count, 2] = amount_of(rules, position, move.spend)
+        moves[count, 3] = play(rules, results[count], move)
+        judge(rules, results[count], scratch)
+        count += 1
+        move = next_move(rules, position, move)
+    copy(rules, results[count], position)
+    decline(rules, results[count])
+    return count
+
+
+@kernel
+def make_throw(rules, position, scratch, trail, outcome):
+    if has_stalled(rules, position, scratch, trail):
+        declare_draw(rules, position)
+    else:
+        throw(rules, position, outcome)
+
+
+@kernel
+def duels_after(masks, duel, outcome):
+    origins = movable(masks, duel, outcome)
+    return [
+        advance(masks, duel, outcome, 1 << bit, target_of(masks, duel, outcome, 1 << bit))
+        for bit in range(63)
+        if origins >> bit & 1
+    ]
