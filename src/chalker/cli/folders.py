@@ -17,3 +17,7 @@ def config_folder() -> Path:
 
 def saves_folder() -> Path:
     return (_home() or platformdirs.user_data_path("chalker", appauthor=False)) / "saves"
+
+
+def cache_folder() -> Path:
+    return home / "cache" if (home := _home()) else platformdirs.user_cache_path("chalker", appauthor=False)
