@@ -44,14 +44,16 @@ def show(
 
 
 def _draw(match: Match) -> str:
+    from chalker.race.layout import layout
+    from chalker.race.rules import RaceRules
     from chalker.race.svg import render
 
-    view = match.view()
-    if view["family"] != "race":
+    view, rules = match.view(), timeline_of(match).rules
+    if not isinstance(rules, RaceRules):
         raise ChalkerError(f"only race games have a board to draw, and this is {view['family']}")
     if "notice" in view:
         raise ChalkerError(f"cannot draw this position. {view['notice']}")
-    return render(view, timeline_of(match).rules.details()["layout"])
+    return render(view, layout(rules.rulebook))
 
 
 def _action_rows(match: Match) -> Iterator[list[object]]:
