@@ -1,0 +1,126 @@
+"""Build hook: puts the app's browser libraries in the package, so that installing needs no Node.
+
+Each comes from the npm tarball pinned in package-lock.json, checked against its hash.
+"""
+
+import base64
+import hashlib
+import io
+import json
+import os
+import shutil
+import tarfile
+import tempfile
+import urllib.request
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from hatchling.builders.hooks.plugin.interface import BuildHookInterface
+
+DEFAULT_REGISTRY = "https://registry.npmjs.org"
+ROOT = Path(__file__).parent
+VENDOR = ROOT / "src/chalker/web/static/vendor"
+DOWNLOAD_ATTEMPTS = 3
+
+_PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+# For each package: a file in its tarball, and its name in the vendor folder.
+WANTED = {
+    "pyodide": {name: f"pyodide/{name}" for name in _PYODIDE},
+    "preact": {"dist/preact.mjs": "preact.js", "hooks/dist/hooks.mjs": "hooks.js", "LICENSE": "licences/preact.txt"},
+    "htm": {"dist/htm.mjs": "htm.js", "LICENSE": "licences/htm.txt"},
+    "fflate": {"esm/browser.js": "fflate.js", "LICENSE": "licences/fflate.txt"},
+    "@fontsource-variable/archivo": {
+        "files/archivo-latin-wdth-normal.woff2": "archivo.woff2",
+        "files/archivo-latin-ext-wdth-normal.woff2": "archivo-extended.woff2",
+        "LICENSE": "licences/archivo.txt",
+    },
+}
+
+
+@dataclass(frozen=True)
+class Package:
+    name: str
+    version: str
+    integrity: str
+
+    @classmethod
+    def pinned(cls, name: str) -> "Package":
+        entry = json.loads((ROOT / "package-lock.json").read_bytes())["packages"][f"node_modules/{name}"]
+        return cls(name, entry["version"], entry["integrity"])
+
+    def read(self, paths: list[str]) -> dict[str, bytes]:
+        """The named files of the package's tarball."""
+        found = {}
+        with tarfile.open(fileobj=io.BytesIO(self._tarball())) as archive:
+            for member in archive:
+                path = member.name.partition("/")[2]
+                if path in paths and (file := archive.extractfile(member)):
+                    found[path] = file.read()
+        if missing := set(paths) - set(found):
+            raise RuntimeError(f"{self.name} {self.version} does not hold {', '.join(sorted(missing))}")
+        return found
+
+    def _tarball(self) -> bytes:
+        cached = _cache_folder() / f"{hashlib.sha256(self.integrity.encode()).hexdigest()}.tgz"
+        with suppress(OSError):
+            if self._matches(data := cached.read_bytes()):
+                return data
+        data = self._download()
+        with suppress(OSError):
+            cached.parent.mkdir(parents=True, exist_ok=True)
+            cached.write_bytes(data)
+        return data
+
+    def _download(self) -> bytes:
+        registry = os.environ.get("npm_config_registry") or os.environ.get("NPM_CONFIG_REGISTRY")  # noqa: SIM112
+        file = f"{self.name.rpartition('/')[2]}-{self.version}.tgz"
+        address = f"{(registry or DEFAULT_REGISTRY).rstrip('/')}/{self.name}/-/{file}"
+        for _ in range(DOWNLOAD_ATTEMPTS):
+            try:
+                with urllib.request.urlopen(address, timeout=60) as response:
+                    data: bytes = response.read()
+            except OSError as error:
+                problem = str(error)
+                continue
+            if self._matches(data):
+                return data
+            problem = "it does not match the hash in package-lock.json"
+        raise RuntimeError(
+            f"cannot fetch {file}, which the app needs: {problem}. To use a mirror, set npm_config_registry"
+        )
+
+    def _matches(self, data: bytes) -> bool:
+        algorithm, _, expected = self.integrity.partition("-")
+        return hashlib.new(algorithm, data).digest() == base64.b64decode(expected)
+
+
+def _cache_folder() -> Path:
+    return Path(os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache"), "chalker-build")  # noqa: PTH111
+
+
+def vendor(folder: Path = VENDOR) -> None:
+    """Fill the folder, unless it already holds the pinned versions, as it does in an sdist."""
+    packages = [Package.pinned(name) for name in WANTED]
+    pins = "".join(f"{package.name} {package.version} {package.integrity}\n" for package in packages).encode()
+    complete = all((folder / name).is_file() for files in WANTED.values() for name in files.values())
+    with suppress(OSError):
+        if complete and (folder / "versions.txt").read_bytes() == pins:
+            return
+    with tempfile.TemporaryDirectory() as staging:
+        for package in packages:
+            for path, data in package.read(list(WANTED[package.name])).items():
+                target = Path(staging, WANTED[package.name][path])
+                target.parent.mkdir(exist_ok=True)
+                target.write_bytes(data)
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        for each in Path(staging).iterdir():
+            shutil.move(each, folder)
+    (folder / "versions.txt").write_bytes(pins)
+
+
+class VendorHook(BuildHookInterface):  # type: ignore[type-arg]
+    def initialize(self, version: str, build_data: dict[str, Any]) -> None:
+        vendor()

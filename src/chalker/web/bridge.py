@@ -1,0 +1,175 @@
+"""What the app's worker calls: a request as JSON, answered as JSON. It holds one open match."""
+
+import json
+import traceback
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from chalker.catalogue.games import Catalogue, family
+from chalker.core.errors import ChalkerError, SaveError
+from chalker.core.options import combine_options
+from chalker.core.players import read_players
+from chalker.core.replay import keep_journal, save_of
+from chalker.core.rules import Json
+from chalker.core.save import MAX_SAVE_SIZE
+from chalker.core.text import read_text
+from chalker.core.timeline import Timeline
+from chalker.match import Match, timeline_of
+from chalker.web.offers import game_of, offer_of
+
+_CALLS: dict[str, Callable[..., object]] = {}
+
+
+def _call(method: Callable[..., object]) -> Callable[..., object]:
+    _CALLS[method.__name__] = method
+    return method
+
+
+class Bridge:
+    """`folder` holds the user's own files; `own_files` are those of them that a save may need."""
+
+    _timeline: Timeline[Any]
+
+    def __init__(self, folder: str, own_files: str = "[]") -> None:
+        self._folder = Path(folder)
+        self._own_files = [self._folder / name for name in json.loads(own_files)]
+        self._records: list[str] = []
+
+    def answer(self, name: str, arguments: str) -> str:
+        try:
+            return json.dumps({"result": _CALLS[name](self, **json.loads(arguments))}, allow_nan=False)
+        except ChalkerError as refusal:
+            message = str(refusal).replace(f"{self._folder}/opened/", "").replace(f"{self._folder}/", "")
+            return json.dumps({"error": {"code": refusal.code, "message": message}})
+        except Exception as fault:  # A user's rule set can raise anything, and the app must outlive it.
+            traceback.print_exc()
+            return json.dumps({"error": {"code": "fault", "message": f"{type(fault).__name__}: {fault}"}})
+
+    @_call
+    def warm(self, offer: Json) -> None:
+        """Import what a game needs before anybody waits for it."""
+        Timeline(game_of(offer, self._folder).create({})).view()
+
+    @_call
+    def new(self, offer: Json, players: list[str], options: Json) -> Json:
+        rules = game_of(offer, self._folder).create(options, read_players(players))
+        return self._begin(Timeline(rules))
+
+    @_call
+    def rematch(self) -> Json:
+        old = self._timeline.rules
+        return self._begin(Timeline(family(old.family).restore(old.game, old.config(), old.players, self._own_files)))
+
+    @_call
+    def open(self, text: str) -> Json:
+        self._adopt(self._load(text))
+        return {"details": _details(self._timeline), "snapshot": _snapshot(self._timeline)}
+
+    @_call
+    def convert(self, text: str) -> Json:
+        """A save of any kind in our own format. The open match stays open."""
+        return _whole(self._load(text))
+
+    @_call
+    def convert_file(self, file: str) -> Json:
+        return _whole(self._load(read_text(self._folder / file, MAX_SAVE_SIZE, SaveError)))
+
+    @_call
+    def play(self, action: str, at: float | None) -> Json:
+        self._timeline.play(action, at)
+        return self._change()
+
+    @_call
+    def computer(self, cursor: int, at: float | None) -> Json:
+        """The computer's action, unless an undo has overtaken the request for it."""
+        if cursor == self._timeline.cursor and (action := self._timeline.computer_action()):
+            self._timeline.play(action, at)
+        return self._change()
+
+    @_call
+    def undo(self) -> Json:
+        self._timeline.take_back()
+        return self._change()
+
+    @_call
+    def redo(self) -> Json:
+        self._timeline.put_back()
+        return self._change()
+
+    @_call
+    def preview(self, action: str) -> Json:
+        """The view that an action would lead to."""
+        rules, state = self._timeline.rules, self._timeline.state
+        return rules.view(rules.apply(state, rules.settle(state, rules.read(action), lambda: 0.0), None))
+
+    @_call
+    def report(self) -> Json:
+        return self._timeline.report()
+
+    @_call
+    def hint(self) -> Json | None:
+        return self._timeline.rules.hint(self._timeline.state)
+
+    @_call
+    def preset(self, offer: Json, name: str, options: Json, players: list[str]) -> Json:
+        """An offer under a new name, with these options as its own."""
+        game = game_of(offer, self._folder)
+        setup = replace(game.setup, preset=name, options=combine_options(game.setup.options, options))
+        named = replace(game, name=name, setup=setup)
+        named.create({}, read_players(players))
+        return offer_of(named, offer["base"] if offer["is_file"] else None)
+
+    @_call
+    def rulebook(self, file: str) -> Json:
+        """The offer for a rulebook that the user has opened."""
+        return {"offer": offer_of(Catalogue().find(self._folder / file), file), "warnings": []}
+
+    def _load(self, text: str) -> Timeline[Any]:
+        return timeline_of(Match.loads(text, presets=self._own_files))
+
+    def _begin(self, timeline: Timeline[Any]) -> Json:
+        self._adopt(timeline)
+        return _whole(timeline)
+
+    def _adopt(self, timeline: Timeline[Any]) -> None:
+        self._timeline = timeline
+        self._records.clear()
+        keep_journal(timeline, self._records.append)
+
+    def _change(self) -> Json:
+        return {"record": self._records.pop() if self._records else None, "snapshot": _snapshot(self._timeline)}
+
+
+def _whole(timeline: Timeline[Any]) -> Json:
+    return {"document": save_of(timeline).dumps(), "details": _details(timeline), "snapshot": _snapshot(timeline)}
+
+
+def _details(timeline: Timeline[Any]) -> Json:
+    return getattr(timeline.rules, "details", dict)()
+
+
+def _snapshot(timeline: Timeline[Any]) -> Json:
+    """All that the pages need after a change. Nothing in it grows with the log."""
+    rules, cursor, view = timeline.rules, timeline.cursor, timeline.view()
+    computer_due = timeline.computer_is_due()
+    return {
+        "view": view,
+        "legal": timeline.legal_actions(),
+        "chances": dict(rules.chances(timeline.state)),
+        "last": timeline.entries[cursor - 1]._asdict() if cursor else None,
+        "cursor": cursor,
+        "length": len(timeline.entries),
+        "can_undo": "notice" not in view and _can_take_back(timeline),
+        "computer_due": computer_due,
+        "only_computers": len(rules.computers) == len(rules.players),
+        "seen_keys": rules.seen_keys,
+    }
+
+
+def _can_take_back(timeline: Timeline[Any]) -> bool:
+    computers = timeline.rules.computers
+    if len(computers) == len(timeline.rules.players):
+        return timeline.cursor > 0
+    return any(timeline.entries[place].player not in computers for place in range(timeline.cursor))

@@ -1,0 +1,71 @@
+// Runs Pyodide and passes requests to chalker.web.bridge.
+import { build } from "chalker:build";
+import { BYTECODE, fetchSources, keepBytecode, LIBRARY, loadBytecode, OWN, writeFiles } from "./python-files.js";
+
+const IDLE_MS = 400;
+const PYODIDE = new URL(`../../${build.python}/`, import.meta.url).href;
+
+/** @param {unknown} error */
+function die(error) {
+  postMessage({ fatal: String(error instanceof Error ? error.message : error).slice(-300) });
+}
+
+/** @returns {Promise<string>} the name of a lock that is free only once this worker is gone, or "" */
+function holdLifeLock() {
+  const name = `chalker worker ${Math.random()}`;
+  return new Promise((resolve) => {
+    if (!navigator.locks) return resolve("");
+    navigator.locks.request(name, () => new Promise(() => resolve(name))).catch(() => resolve(""));
+  });
+}
+
+async function startPython() {
+  const files = Promise.all([fetchSources(PYODIDE), loadBytecode()]);
+  /** @type {typeof import("pyodide")} */
+  const { loadPyodide } = await import(`${PYODIDE}pyodide.js`);
+  const starting = loadPyodide({
+    indexURL: PYODIDE,
+    env: { PYTHONPATH: LIBRARY, PYTHONPYCACHEPREFIX: BYTECODE },
+    fsInit: async (FS) => {
+      for (const set of await files) writeFiles(FS, set);
+    },
+  });
+  // Pyodide would wait for ever on a failed download.
+  const [pyodide] = await Promise.all([starting, files]);
+  return pyodide;
+}
+
+async function main() {
+  const [pyodide, lock] = await Promise.all([startPython(), holdLifeLock()]);
+  const bridge = pyodide.pyimport("chalker.web.bridge").Bridge(OWN, JSON.stringify(build.ownFiles));
+
+  // While nobody waits: import each family, and keep what Python compiled so that the next start is quicker.
+  const unwarmed = build.offers.filter(
+    (offer, index) => index === build.offers.findIndex((other) => other.family === offer.family),
+  );
+  const chores = () => {
+    const offer = unwarmed.shift();
+    if (offer) {
+      bridge.answer("warm", JSON.stringify({ offer }));
+      idle = setTimeout(chores, IDLE_MS / 8);
+    }
+    keepBytecode(pyodide.FS);
+  };
+  let idle = setTimeout(chores, IDLE_MS);
+
+  self.onmessage = ({ data: { name, args, files } }) => {
+    clearTimeout(idle);
+    try {
+      writeFiles(pyodide.FS, files, `${OWN}/`);
+      postMessage({ answer: bridge.answer(name, args) });
+    } catch (error) {
+      die(error);
+    }
+    idle = setTimeout(chores, IDLE_MS);
+  };
+  await keepBytecode(pyodide.FS);
+  postMessage({ answer: lock });
+}
+
+addEventListener("unhandledrejection", (event) => die(event.reason));
+main().catch(die);

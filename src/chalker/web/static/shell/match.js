@@ -1,0 +1,142 @@
+// The frame round a family's pages: navigation, undo and redo, and what can go wrong with a save.
+import { useMemo, useState } from "preact/hooks";
+import { engineStatus } from "../engine/client.js";
+import { exportLines, exportMatch } from "../storage/backup.js";
+import { library, refreshLibrary } from "../storage/library.js";
+import { Button, IconButton } from "../ui/button.js";
+import { sentence } from "../ui/format.js";
+import { html } from "../ui/html.js";
+import { useKeys } from "../ui/keys.js";
+import { MatchContext } from "../ui/match-hooks.js";
+import { Banner, toast } from "../ui/notices.js";
+import { useSignal } from "../ui/signal.js";
+import { useComputer } from "./computer.js";
+import { Boundary, Trouble, Waiting } from "./fallbacks.js";
+import { later } from "./later.js";
+import { confirmLoss, show, showStart } from "./navigation.js";
+import { SavedScores } from "./saved-scores.js";
+import { Session } from "./session.js";
+import { useWakeLock } from "./wake-lock.js";
+
+/** @type {PageName[]} */
+const PAGES = ["Main", "Stats", "Edit"];
+
+/** @param {{session: Session}} props */
+export function MatchScreen({ session }) {
+  const { snapshot, broken, overtaken, unsaved } = useSignal(session.shown);
+  const [page, go] = useState(PAGES[0]);
+  const live = Boolean(snapshot && !snapshot.view.notice && !broken && !overtaken);
+  const computer = useComputer(session, live && page === "Main");
+  useWakeLock();
+
+  const turnPage = (/** @type {number} */ by) => go(PAGES[(PAGES.indexOf(page) + by + PAGES.length) % PAGES.length]);
+  const undo = () => session.undo();
+  const redo = () => session.redo();
+  useKeys(live ? { z: undo, y: redo, ArrowRight: () => turnPage(1), ArrowLeft: () => turnPage(-1) } : {});
+
+  const tab = (/** @type {PageName} */ name) =>
+    html`<button type="button" aria-current=${name === page ? "page" : null} disabled=${!live} onClick=${() => go(name)}>
+      ${name}
+    </button>`;
+  const canRedo = snapshot && snapshot.cursor < snapshot.length;
+  return html`
+    <header class="bar">
+      <${IconButton} icon="home" label="Start page" onClick=${showStart} />
+      <h1 class="bar-title">${session.title}</h1>
+      <nav class="tabs" aria-label="Pages">${PAGES.map(tab)}</nav>
+      <div class="bar-tools">
+        ${snapshot?.only_computers && snapshot.computer_due && !computer.paused && html`<${IconButton} icon="pause" label="Pause" onClick=${computer.pause} />`}
+        <${IconButton} icon="undo" label="Undo" shortcut="z" disabled=${!live || !snapshot?.can_undo} onClick=${undo} />
+        <${IconButton} icon="redo" label="Redo" shortcut="y" disabled=${!live || !canRedo} onClick=${redo} />
+        <${IconButton} icon="next" label="Next page" shortcut="ArrowRight" disabled=${!live} onClick=${() => turnPage(1)} />
+      </div>
+      ${useSignal(engineStatus).state === "starting" && html`<span class="bar-progress" role="progressbar" aria-label="Starting the engine" />`}
+    </header>
+    ${
+      unsaved &&
+      html`<${Banner} text=${`Not saved: ${unsaved}. Play can go on, but keep this page open or export the match.`}>
+        ${!overtaken && html`<${Button} onClick=${() => session.retrySave()}>Try again<//>`}
+        <${Button} onClick=${() => exportLines({ title: session.title, updated: Date.now() }, session.lines)}>Export<//>
+      <//>`
+    }
+    ${
+      computer.paused &&
+      html`<${Banner} tone="info" text=${canRedo ? "The computer is waiting. Playing on drops what could be redone." : "The computer is paused."}>
+        <${Button} kind="primary" icon="play" onClick=${computer.resume}>Play on<//>
+      <//>`
+    }
+    <main class="page" data-page=${page} data-family=${snapshot?.view.family} data-cursor=${snapshot?.cursor}>
+      <${Boundary} key=${page} retryOn=${snapshot}>
+        <${Content} session=${session} shown=${session.shown.value} page=${page} go=${go} hold=${computer.hold} />
+      <//>
+    </main>
+  `;
+}
+
+/** @param {Session} session */
+async function storedSummary(session) {
+  await refreshLibrary();
+  const summary = library.value.matches.find((match) => match.id === session.id);
+  if (!summary) throw new Error("this match has been deleted");
+  return summary;
+}
+
+/** @param {Session} session */
+async function takeBack(session) {
+  if (session.shown.value.unsaved && !(await confirmLoss())) return;
+  show({ name: "match", session: Session.resume(await storedSummary(session)) });
+}
+
+/** @param {{session: Session, shown: import("./session.js").Shown, page: PageName} & Pick<PageProps, "go" | "hold">} props */
+function Content({ session, shown, page, go, hold }) {
+  const { snapshot, details, cause, broken, overtaken } = shown;
+  const { families } = useSignal(later);
+  const legal = useMemo(() => new Set(snapshot?.computer_due ? [] : snapshot?.legal), [snapshot]);
+  const context = useMemo(() => {
+    const rematch = async () => {
+      if (session.shown.value.unsaved && !(await confirmLoss())) return;
+      show({ name: "match", session: await session.rematch() });
+    };
+    return { session, snapshot, rematch };
+  }, [session, snapshot]);
+
+  if (broken) {
+    return html`<${Trouble} title="This match cannot be opened" text=${`${sentence(broken)} The save has been left as it is.`}>
+      <${Button} icon="export" onClick=${async () => exportMatch(await storedSummary(session))}>Export<//>
+    <//>`;
+  }
+  if (overtaken) {
+    const text = "Only one tab can score a match, so this one has stopped. What was saved in either is safe.";
+    return html`<${Trouble} title="This match is open in another tab" text=${text}>
+      <${Button} kind="primary" onClick=${() => takeBack(session)}>Carry on here<//>
+    <//>`;
+  }
+  if (!snapshot) return html`<${Waiting} />`;
+  const Page = families?.[snapshot.view.family]?.[page];
+  if (snapshot.view.notice || !Page) return html`<${SavedScores} snapshot=${snapshot} />`;
+
+  /** @type {PageProps} */
+  const props = {
+    view: snapshot.view,
+    legal,
+    chances: snapshot.chances,
+    details,
+    cursor: snapshot.cursor,
+    last: snapshot.last,
+    cause,
+    computerDue: snapshot.computer_due,
+    play: async (action) => {
+      if (page !== "Main" || !session.shown.value.snapshot?.computer_due) return session.play(action);
+      toast("It is the computer's turn.", "info");
+      return false;
+    },
+    preview: (action) =>
+      session.ask("preview", { action }).then(
+        (view) => ({ view }),
+        (error) => ({ error: sentence(error.message) }),
+      ),
+    go,
+    hold,
+  };
+  return html`<${MatchContext.Provider} value=${context}><${Page} ...${props} /><//>`;
+}

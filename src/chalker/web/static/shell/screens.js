@@ -1,0 +1,3 @@
+export { FormScreen as form } from "../form/screen.js";
+export { HistoryScreen as history } from "../start/history.js";
+export { MatchScreen as match } from "./match.js";

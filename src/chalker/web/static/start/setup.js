@@ -1,0 +1,102 @@
+// The chosen game's players and options, and the button that starts it.
+import { useRef, useState } from "preact/hooks";
+import { screen, show } from "../shell/navigation.js";
+import { Session } from "../shell/session.js";
+import { Button, IconButton } from "../ui/button.js";
+import { confirm, Dialog } from "../ui/dialog.js";
+import { sentence } from "../ui/format.js";
+import { html } from "../ui/html.js";
+import { toast } from "../ui/notices.js";
+import { useDraft } from "./draft.js";
+import { describe, Fields } from "./fields.js";
+import { filesOf, forget, savePreset } from "./own-games.js";
+import { Players } from "./players.js";
+
+/** @typedef {{offer: Offer, draft: import("./draft.js").Draft, onPick(offer: Offer): void, onClose(): void}} DialogProps */
+
+/** @param {{offer: Offer, isOwn: boolean, onPick(offer: Offer): void}} props */
+export function Setup({ offer, isOwn, onPick }) {
+  const draft = useDraft(offer);
+  const [dialog, setDialog] = useState(/** @type {"options" | "preset" | null} */ (null));
+  const [starting, setStarting] = useState(false);
+  const [problem, setProblem] = useState("");
+
+  const shared = offer.options.filter((option) => !option.per_player);
+  // The numbers that every match has, such as its length, are worth their room on the page.
+  const upFront = shared.filter((option) => option.kind === "number" && option.default !== null).slice(0, 2);
+  const others = shared.filter((option) => !upFront.includes(option));
+
+  const start = async () => {
+    if (starting) return;
+    setStarting(true);
+    setProblem("");
+    const from = screen.value;
+    const request = { offer, players: draft.names, options: draft.allOptions() };
+    draft.rememberNames();
+    try {
+      const session = await Session.create(offer.title, (engine) => engine.call("new", request, filesOf(offer)));
+      if (screen.value === from) show({ name: "match", session });
+    } catch (error) {
+      setProblem(sentence(/** @type {Error} */ (error).message));
+    }
+    setStarting(false);
+  };
+  const remove = async () => {
+    const text = "Matches that were played with it stay in the history.";
+    if (await confirm({ title: `Remove ${offer.title}?`, text, action: "Remove", danger: true })) await forget(offer);
+  };
+
+  const dialogProps = { offer, draft, onPick, onClose: () => setDialog(null) };
+  return html`<section class="setup" aria-label="New game">
+    <div class="setup-fields">
+      <div class="setup-head">
+        <div><h2>${offer.title}</h2><small class="setup-summary">${offer.summary}</small></div>
+        ${isOwn && html`<${IconButton} icon="trash" label=${`Remove ${offer.title}`} onClick=${remove} />`}
+      </div>
+      <${Players} offer=${offer} draft=${draft} />
+      <div><${Fields} options=${upFront} values=${draft.options} onChange=${draft.setOptions} /></div>
+      ${describe(others, draft.options) && html`<small>${describe(others, draft.options)}</small>`}
+      <div class="row">
+        ${others.length > 0 && html`<${Button} icon="sliders" onClick=${() => setDialog("options")}>Options<//>`}
+        ${Object.keys(draft.options).length > 0 && html`<${Button} onClick=${() => setDialog("preset")}>Save as preset<//>`}
+      </div>
+    </div>
+    <div class="setup-go">
+      ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+      <${Button} kind="primary" class="large" aria-busy=${starting} onClick=${start}>${starting && html`<span class="spinner" />`}New game<//>
+    </div>
+    ${dialog === "options" && html`<${OptionsDialog} ...${dialogProps} />`}
+    ${dialog === "preset" && html`<${PresetDialog} ...${dialogProps} />`}
+  </section>`;
+}
+
+/** @param {DialogProps} props */
+function OptionsDialog({ offer, draft, onClose }) {
+  const actions = html`<${Button} disabled=${!Object.keys(draft.options).length} onClick=${() => draft.setOptions({})}>Reset<//>
+    <${Button} kind="primary" onClick=${onClose}>Done<//>`;
+  return html`<${Dialog} title=${`${offer.title} options`} actions=${actions} onClose=${onClose}>
+    <${Fields} options=${offer.options.filter((option) => !option.per_player)} values=${draft.options} explain onChange=${draft.setOptions} />
+  <//>`;
+}
+
+/** @param {DialogProps} props */
+function PresetDialog({ offer, draft, onPick, onClose }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const save = async () => {
+    const name = input.current?.value.trim();
+    if (!name) return toast("Give the preset a name.");
+    try {
+      const preset = await savePreset(offer, name, draft.options, draft.names);
+      draft.setOptions({});
+      onClose();
+      onPick(preset);
+    } catch (error) {
+      toast(/** @type {Error} */ (error).message);
+    }
+  };
+  return html`<${Dialog} title="Save as preset" onClose=${onClose} actions=${html`<${Button} kind="primary" onClick=${save}>Save<//>`}>
+    <p>${offer.title} · ${describe(offer.options, draft.options)}</p>
+    <input ref=${input} type="text" aria-label="Preset name" placeholder="Tuesday league" maxlength="60" autofocus
+      onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && save()} />
+  <//>`;
+}

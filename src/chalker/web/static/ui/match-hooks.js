@@ -1,0 +1,48 @@
+// What a family's page can ask of the open match.
+import { createContext } from "preact";
+import { useContext, useEffect, useState } from "preact/hooks";
+import { toast } from "./notices.js";
+
+/** @typedef {{session: import("../shell/session.js").Session, snapshot: Snapshot | null, rematch(): void}} OpenMatch */
+
+export const MatchContext = createContext(/** @type {OpenMatch} */ (/** @type {unknown} */ (null)));
+
+/** @param {string} name @param {boolean} wanted */
+function useAnswer(name, wanted) {
+  const { session, snapshot } = useContext(MatchContext);
+  const [answer, setAnswer] = useState(/** @type {{to: unknown, value: Json} | null} */ (null));
+  useEffect(() => {
+    let current = wanted;
+    if (wanted) {
+      session.ask(name).then(
+        (value) => current && setAnswer({ to: snapshot, value }),
+        (error) => current && toast(error.message),
+      );
+    }
+    return () => (current = false);
+  }, [session, snapshot, name, wanted]);
+  return { value: answer?.value ?? null, fresh: wanted && answer?.to === snapshot };
+}
+
+/**
+ * The match's log and chart: null at first, and the last one until the next arrives. It grows with the match, so
+ * keep it off the Main page.
+ * @returns {MatchReport | null}
+ */
+export const useReport = () => useAnswer("report", true).value;
+
+/** Advice for the view on show, fetched after it is painted; null until then. @returns {Json} */
+export function useHint(wanted = true) {
+  const { value, fresh } = useAnswer("hint", wanted);
+  return fresh ? value : null;
+}
+
+/** Unix seconds, refreshed every second while `running`. */
+export function useNow(running = true) {
+  const [, tick] = useState(0);
+  useEffect(() => {
+    const timer = running ? setInterval(() => tick(Date.now()), 1000) : 0;
+    return () => clearInterval(timer);
+  }, [running]);
+  return Date.now() / 1000;
+}

@@ -1,0 +1,42 @@
+import { useContext } from "preact/hooks";
+import { Button } from "./button.js";
+import { listed, playerColour } from "./format.js";
+import { classes, html } from "./html.js";
+import { Icon } from "./icon.js";
+import { MatchContext } from "./match-hooks.js";
+
+const TAGS = { turn: "To play", again: "Play again", winner: "Winner", out: "Out" };
+
+/**
+ * A player's name over whatever the game shows of them. Each state has an outline and a tag in words.
+ * @param {{index: number, player: View["players"][0], state?: keyof typeof TAGS | null | false, tag?: string, class?: string, children?: unknown}} props
+ */
+export function PlayerCard({ index, player, state, tag, class: more, children }) {
+  const words = tag ?? (state && TAGS[state]);
+  return html`<section class=${classes("player-card", state, more)} style=${{ "--player": playerColour(index) }}
+    aria-label=${player.name} aria-current=${state === "turn" || state === "again" ? "true" : null} data-player=${index}>
+    ${words && html`<span class="player-tag">${words}</span>`}
+    <h2 class="player-name">
+      <${PlayerName} index=${index} name=${player.name} />
+      ${player.computer != null && html`<span role="img" aria-label="Computer"><${Icon} name="computer" /></span>`}
+    </h2>
+    ${children}
+  </section>`;
+}
+
+/** A name with its colour, cut short if it must be. @param {{index: number, name: string}} props */
+export function PlayerName({ index, name }) {
+  return html`<span class="named" style=${{ "--player": playerColour(index) }}><bdi>${name}</bdi></span>`;
+}
+
+/** Who won, and a rematch: for where the controls were. Its children go under the heading. @param {{view: View, children?: unknown}} props */
+export function Result({ view, children }) {
+  const { rematch } = useContext(MatchContext);
+  const names = view.winners.map((index) => view.players[index].name);
+  return html`<section class="result" aria-label="Result">
+    <${Icon} name="trophy" />
+    <h2 role="status">${names.length ? `${listed(names)} ${names.length > 1 ? "win" : "wins"}` : "Match over"}</h2>
+    ${children}
+    <${Button} kind="primary" onClick=${rematch}>Rematch<//>
+  </section>`;
+}

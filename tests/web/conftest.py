@@ -1,0 +1,91 @@
+import os
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from chalker.web.site import build_site
+from tests.web.chromium import find_chromium, launch_options
+from tests.web.driver import SIZES, App, serving
+
+
+@pytest.fixture(scope="module")
+def playwright():
+    with sync_playwright() as started:
+        if not find_chromium(started):
+            stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+            stop("no Chromium: put one on PATH, name it in CHALKER_CHROMIUM, or run `playwright install chromium`")
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    launched = playwright.chromium.launch(**launch_options(playwright))
+    yield launched
+    launched.close()
+
+
+@pytest.fixture(scope="session")
+def site():
+    return build_site()
+
+
+@pytest.fixture(scope="session")
+def url(site):
+    with serving(site.files) as server:
+        yield server.url()
+
+
+def new_context(browser, **options):
+    width, height = SIZES["tablet"]
+    usual = {"viewport": {"width": width, "height": height}, "has_touch": True, "reduced_motion": "reduce"}
+    return browser.new_context(**usual | options)
+
+
+@pytest.fixture
+def new_app(browser, url):
+    """Makes a tab, not yet opened, in a browser that has never seen the app. It costs a whole start of the engine."""
+    apps = []
+
+    def make(url=url, context=None, **options):
+        apps.append(App((context or new_context(browser, **options)).new_page(), url))
+        return apps[-1]
+
+    yield make
+    for each in apps:
+        each.page.context.close()
+    assert [error for each in apps for error in each.errors] == []
+
+
+@pytest.fixture(scope="module")
+def running_app(browser, url):
+    return App(new_context(browser).new_page(), url).open()
+
+
+_FORGET_EVERYTHING = """async () => {
+  localStorage.clear();
+  const request = indexedDB.open("chalker");
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  const stores = [...request.result.objectStoreNames];
+  const transaction = request.result.transaction(stores, "readwrite");
+  for (const store of stores) transaction.objectStore(store).clear();
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  request.result.close();
+}"""
+
+
+@pytest.fixture
+def app(running_app):
+    """The start page with nothing saved. A module's tests share the tab, so that the engine starts only once."""
+    page = running_app.page
+    yield running_app
+    errors, running_app.errors[:] = list(running_app.errors), []
+    running_app.resize("tablet")
+    page.emulate_media(reduced_motion="reduce")
+    for _ in page.locator("dialog[open]").all():
+        page.keyboard.press("Escape")
+    running_app.home()
+    running_app.button("Load game").click()
+    page.evaluate(_FORGET_EVERYTHING)
+    running_app.home()
+    page.locator(".latest").wait_for(state="detached")
+    assert errors == []
