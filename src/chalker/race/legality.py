@@ -128,7 +128,7 @@ class Legality:
         left = board.get(move.origin)
         if spec.immunity and (left.size if left and spec.stack == "together" else 1) < there.size:
             return "immune"
-        if spec.pairs_safe and self._has_neighbour(board, there):
+        if spec.pairs_safe and self.has_neighbour(board, there):
             return "pair"
         if spec.contact == "swap" and left:
             if move.origin not in self.track.first_step[there.piece.route]:
@@ -137,7 +137,7 @@ class Legality:
                 return "swap-companions"
         return None
 
-    def _has_neighbour(self, board: Board, there: Stack) -> bool:
+    def has_neighbour(self, board: Board, there: Stack) -> bool:
         cells, step = self.track.cells[there.piece.route], there.piece.step
         for beside in (step - 1, step + 1):
             neighbour = board.get(cells[beside]) if 0 <= beside < len(cells) else None

@@ -8,6 +8,8 @@ from random import Random
 from chalker.core.errors import IllegalAction, SetupError
 from chalker.core.rules import Entry, Json, Rules
 from chalker.race.choosing import choose_move
+from chalker.race.computer.players import best_plan, choose
+from chalker.race.effects import foresee
 from chalker.race.engine import Engine, engine_for
 from chalker.race.notation import PASS, SET, THROW, listed, standard_spelling
 from chalker.race.position import places, position_data, read_position, read_setup, setup_action
@@ -140,7 +142,23 @@ class RaceRules(Rules[State]):
         return setup_action(self.engine.track, read_position(self.engine.track, position))
 
     def computer_action(self, state: State, rng: Random) -> str:
-        return rng.choice(self.legal_actions(state))
+        if not state.moves:
+            return THROW
+        if len(actions := self.legal_actions(state)) == 1:
+            return actions[0]
+        return choose(self.engine, state, self.levels[state.turn] or "hard", rng)
+
+    def hint(self, state: State) -> Json | None:
+        if state.winners is not None:
+            return None
+        if not state.moves:
+            return {"text": f"Throw the {'dice' if self.spec.throw.dice else 'lots'}.", "action": THROW}
+        action = best_plan(self.engine, state).action
+        if action == PASS:
+            return {"text": "Pass: every move would make things worse.", "action": PASS}
+        move = next(move for move in state.moves if move.action == action)
+        moved = foresee(self.engine.track, state.board, state.turn, move)
+        return {"text": f"Play {action}, which {self._viewer.move(moved)['text']}.", "action": action}
 
 
 @lru_cache(maxsize=32)

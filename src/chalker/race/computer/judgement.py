@@ -1,0 +1,100 @@
+"""An estimate of each seat's chance of winning, from the race and the risk of being hit."""
+
+from math import exp, sqrt
+
+from chalker.race.computer.distances import Distances
+from chalker.race.engine import Engine
+from chalker.race.state import RESERVE, Piece, Stack, State
+from chalker.race.track import Memo
+
+FLEEING = 0.5
+"""The share of a threat that remains when its target moves first."""
+RISK = 1.0
+PASSENGER = 0.5
+"""What a piece that travels in a stack adds to the way to go, against travelling alone."""
+SPREAD = 0.8
+"""The lead in turns, over the root of the turns left, that multiplies the odds by e."""
+FIRST_CAPTURE = 6
+"""The turns that it takes to make a capture, where a seat needs one and all its pieces can still try."""
+_NO_CAPTURE_LEFT = 200
+
+
+class Judgement:
+    def __init__(self, engine: Engine) -> None:
+        self.engine = engine
+        self.spec = engine.spec
+        self.distances = Distances(engine)
+        self._sides = engine.spec.sides
+        self._side_number = [self._sides.index(side) for side in engine.legality.side_of]
+        self._races = Memo(self._race)
+
+    def chances(self, state: State) -> list[float]:
+        """By seat, for a game that is not over. Partners have the same chance."""
+        pace, seats = self.distances.pace, len(state.pieces)
+        steps = [self._races[seat, own, state.captured[seat]] for seat, own in enumerate(state.pieces)]
+        steps[state.turn] -= sum(state.hand) - (pace if state.moves and not state.owed else 0)
+        self._add_risks(state, steps)
+        turns = [each / pace + (seat - state.turn) % seats / seats for seat, each in enumerate(steps)]
+        by_side = [
+            turns[side[0]] if len(side) == 1 else _team_turns([turns[seat] for seat in side]) for side in self._sides
+        ]
+        soonest = min(by_side)
+        spread = SPREAD * sqrt(max(soonest, 0.0) + 0.5)
+        # Never quite zero, so that a side far behind still tells its better moves from its worse.
+        weights = [exp(max((soonest - each) / spread, -600)) for each in by_side]
+        total = sum(weights)
+        return [weights[side] / total for side in self._side_number]
+
+    def _race(self, key: tuple[int, tuple[Piece, ...], bool]) -> float:
+        seat, own, captured = key
+        to_go, together = self.distances.to_go[seat], self.spec.stack == "together"
+        steps, previous = 0.0, None
+        for piece in own:
+            rides = together and piece == previous and piece.step != RESERVE
+            steps += to_go[piece.home][piece] * (PASSENGER if rides else 1)
+            previous = piece
+        if self.spec.capture_to_finish and not captured and own != self.engine.legality.finished[seat]:
+            outlook = self.engine.outlook
+            chances_left = sum(
+                (outlook.prospects[piece.home][piece].stands & outlook.contested[seat]).bit_count() for piece in own
+            )
+            share = chances_left / (len(own) * max(1, outlook.contested[seat].bit_count()))
+            steps += self.distances.pace * (FIRST_CAPTURE / sqrt(share) if share else _NO_CAPTURE_LEFT)
+        return steps
+
+    def _add_risks(self, state: State, steps: list[float]) -> None:
+        board, threats, side_number = state.board, self.distances.threats, self._side_number
+        escapes: dict[int, float] = {}
+        for seat, own in enumerate(state.pieces):
+            for piece in dict.fromkeys(own):
+                reach = threats[piece]
+                for cell in reach.keys() & board.keys():
+                    target = board[cell]
+                    if side_number[target.seat] != side_number[seat] and self._is_open(state, own.count(piece), target):
+                        moves_first = target.seat == state.turn and not state.moves
+                        chance = reach[cell] * (FLEEING if moves_first else 1) * escapes.get(cell, 1.0)
+                        escapes[cell] = escapes.get(cell, 1.0) - chance
+                        steps[target.seat] += RISK * chance * self._loss(piece, target)
+
+    def _is_open(self, state: State, attackers: int, target: Stack) -> bool:
+        spec = self.spec
+        if target.size > 1:
+            outnumbers = spec.immunity and target.size > (attackers if spec.stack == "together" else 1)
+            if outnumbers or 0 < spec.block_size <= target.size:
+                return False
+        return not (spec.pairs_safe and self.engine.legality.has_neighbour(state.board, target))
+
+    def _loss(self, attacker: Piece, target: Stack) -> float:
+        track, (home, route, _) = self.engine.track, target.piece
+        to_go = self.distances.to_go[target.seat][home]
+        if self.spec.contact == "swap" and attacker.step != RESERVE:
+            step = track.first_step[route].get(track.cell(attacker), target.piece.step)
+            return target.size * (to_go[Piece(home, route, step)] - to_go[target.piece])
+        load = 1 + PASSENGER * (target.size - 1) if self.spec.stack == "together" else target.size
+        tempo = self.distances.throw * self.spec.capture_rethrow
+        return target.size * to_go[Piece(home, home, RESERVE)] - load * to_go[target.piece] + tempo
+
+
+def _team_turns(turns: list[float]) -> float:
+    """A team ends with its slowest seat, but any of them may yet become the slowest."""
+    return (max(turns) + sum(turns) / len(turns)) / 2

@@ -1,0 +1,67 @@
+"""The three levels of computer player, and what the strongest thinks of a position."""
+
+from functools import lru_cache
+from random import Random
+
+from chalker.race.computer.judgement import Judgement
+from chalker.race.computer.network import network_for
+from chalker.race.computer.search import Estimate, Plan, Search
+from chalker.race.engine import Engine
+from chalker.race.state import State
+
+WORK = 150_000
+_WORK_FOR_AN_ESTIMATE = 50_000
+_EASY_WHIMS = 0.6
+"""The share of its moves that the easy player makes at random."""
+_MEDIUM_WHIMS = 0.05
+
+
+@lru_cache(maxsize=8)
+def _judgement(engine: Engine) -> Estimate:
+    return Judgement(engine).chances
+
+
+@lru_cache(maxsize=8)
+def _best_estimate(engine: Engine) -> Estimate:
+    network = network_for(engine)
+    return network.chances if network else _judgement(engine)
+
+
+def choose(engine: Engine, state: State, level: str, rng: Random) -> str:
+    """The action of a player at this level, when there is a move to make."""
+    if level == "hard":
+        return best_plan(engine, state).action
+    if rng.random() < (_EASY_WHIMS if level == "easy" else _MEDIUM_WHIMS):
+        return rng.choice(state.moves).action
+    return Search(engine, _judgement(engine), WORK).first_looks(state)[0].action
+
+
+def best_plan(engine: Engine, state: State) -> Plan:
+    return Search(engine, _best_estimate(engine), WORK).best(state)
+
+
+def win_chances(engine: Engine, state: State) -> list[float]:
+    """An estimate by seat, in any phase. Partners have the same chance, and a draw is no win.
+
+    Before a throw it is the mean of the estimates after it, as far as the work allows, so that luck evens out.
+    """
+    search = Search(engine, _best_estimate(engine), _WORK_FOR_AN_ESTIMATE)
+    if state.moves:
+        return search.plans(state)[0].chances
+    now = Plan("", state, search.glance(state))
+    return (search.deepened([now], 1) or [now])[0].chances
+
+
+def action_chances(engine: Engine, state: State) -> dict[str, float]:
+    """The mover's estimated chance of winning after each legal move, or pass."""
+    if not state.moves:
+        return {}
+    estimate = _best_estimate(engine)
+    plans = Search(engine, estimate, 1 << 62).first_looks(state)
+    share = _WORK_FOR_AN_ESTIMATE // len(plans)
+    ends = [
+        Search(engine, estimate, share).plans(plan.end)[0]._replace(action=plan.action) if plan.end.moves else plan
+        for plan in plans
+    ]
+    deeper = Search(engine, estimate, _WORK_FOR_AN_ESTIMATE // 4).deepened(ends, 1)
+    return {plan.action: plan.chances[state.turn] for plan in deeper or ends}
