@@ -6,13 +6,14 @@ by three misses, so each score has one unknown: its own value. Given a guess at 
 and the chance of coming back round gives the exact value of that way of playing, which is the next guess.
 """
 
-from typing import Any, NamedTuple
+from typing import NamedTuple, cast
 
 import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
 from chalker.analysis.aiming.model import Chances, Floats
+from chalker.analysis.compiled.native import Function, kernel
 from chalker.darts.coach.board import MOST_A_DART
 
 MOST_BEFORE_LAST_DART = 2 * MOST_A_DART
@@ -21,7 +22,10 @@ _MOST_GUESSES = 40
 _SETTLED = 1e-5
 _RULED_OUT = 1e30
 
-compiled: Any = njit(cache=True, fastmath=True, nogil=True)
+
+def _part(function: Function) -> Function:
+    """Compiled into the kernel. Unlike a shared `routine` it may allocate, and reorder its sums to vectorise them."""
+    return cast(Function, njit(function, fastmath={"reassoc", "contract"}, error_model="numpy"))
 
 
 class Aims(NamedTuple):
@@ -58,7 +62,7 @@ class Work(NamedTuple):
     aim: NDArray[np.int32]
 
 
-@compiled
+@_part
 def _expected(chances: Chances, aim: int, costs: Chances) -> float:
     total = np.float32(0)
     for bed in range(len(costs)):
@@ -66,7 +70,7 @@ def _expected(chances: Chances, aim: int, costs: Chances) -> float:
     return float(total)
 
 
-@compiled
+@_part
 def _climb(aims: Aims, aim: int, cost: float, costs: Chances) -> tuple[int, float]:
     width = aims.grid_width
     for step in (4, 1):
@@ -83,7 +87,7 @@ def _climb(aims: Aims, aim: int, cost: float, costs: Chances) -> tuple[int, floa
     return aim, cost
 
 
-@compiled
+@_part
 def _best_aim(aims: Aims, costs: Chances, busts: NDArray[np.bool_]) -> tuple[int, float]:
     tried = np.full(len(aims.seeds), _RULED_OUT)
     for seed in range(len(tried)):
@@ -100,7 +104,7 @@ def _best_aim(aims: Aims, costs: Chances, busts: NDArray[np.bool_]) -> tuple[int
     return best, least
 
 
-@compiled
+@_part
 def _solve_dart(aims: Aims, game: Game, work: Work, start: int, darts: int, score: int, closed: bool) -> None:
     """Row 0 of `work` holds the value of beginning a visit, with the current guess at `start`."""
     costs, returns = np.zeros(len(game.points)), np.zeros(len(game.points))
@@ -120,7 +124,7 @@ def _solve_dart(aims: Aims, game: Game, work: Work, start: int, darts: int, scor
     work.returns[darts, score] = 1 + _expected(aims.chances, aim, (returns - 1).astype(np.float32))
 
 
-@compiled
+@_part
 def _solve_score(aims: Aims, game: Game, work: Work, start: int, closed: bool, guess: float) -> None:
     work.returns[0, start] = 1.0
     for _ in range(_MOST_GUESSES):
@@ -140,7 +144,7 @@ def _solve_score(aims: Aims, game: Game, work: Work, start: int, closed: bool, g
     work.returns[:, start] = 0.0
 
 
-@compiled
+@kernel
 def solve_scores(aims: Aims, game: Game, top: int, closed_from: int) -> tuple[Floats, NDArray[np.int32]]:
     """The value and aim of each position by [start, darts in hand, scored].
 

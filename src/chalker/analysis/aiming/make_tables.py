@@ -57,7 +57,7 @@ def _pack_policy(policy: NDArray[np.int32], opening: NDArray[np.int32]) -> bytes
     for darts, scores in tables.BUSTABLE.items():
         scored = np.array(tables.SCORED[darts])
         parts += [policy[score + scored, darts, scored] for score in scores]
-    return np.concatenate(parts).astype(np.uint8).tobytes()
+    return bytes(np.concatenate(parts).astype(np.uint8))
 
 
 def _pack_hazards(course: Course) -> bytes:

@@ -19,7 +19,7 @@ POINTS = np.array([bed.points for bed in BEDS])
 
 PIXELS = np.arange(-EDGE, EDGE + 1)
 _SAMPLES_A_SIDE = 5
-_PIXEL_VARIANCE = 1 / 12
+PIXEL_VARIANCE = 1 / 12
 
 
 class Patch(NamedTuple):
@@ -62,7 +62,7 @@ def _cropped(count: NDArray[np.uint8]) -> Patch:
 def spread(centres: Floats, sigma: float | Floats) -> Floats:
     """Along one axis, the chance of landing in each of `PIXELS`: one row for each centre (or each sigma)."""
     # Pixels blur the board a little by themselves, so the bell curve is narrowed to match.
-    variance = np.maximum(np.square(sigma) - _PIXEL_VARIANCE, 0.01).reshape(-1, 1)
+    variance = np.maximum(np.square(sigma) - PIXEL_VARIANCE, 0.01).reshape(-1, 1)
     centres = centres[:, None]
     weights = np.exp(-np.square(PIXELS - centres) / (2 * variance))
     weights[weights < 1e-30] = 0  # Subnormal numbers would slow every product.

@@ -30,7 +30,7 @@ class Strategy:
         game, start, darts = self.game, position.began_on, position.darts
         points = game.points if position.opened else game.points * game.opens
         left = position.score - points
-        costs = np.full(len(BEDS), self.darts_from(start) + (darts - 1) * game.bust_costs_visit)
+        costs: Floats = np.full(len(BEDS), self.darts_from(start) + (darts - 1) * game.bust_costs_visit)
         costs[(left == 0) & game.finishes] = 0
         for bed in np.flatnonzero(left >= game.lowest):
             costs[bed] = self._after(start, darts - 1, int(left[bed]))

@@ -49,7 +49,8 @@ def advise(sigma: float, position: Position, out: str = "double") -> Advice:
 def _plan(sigma: float, position: Position, out: str) -> list[Spot]:
     """The spots of this visit if each is hit, as far as that is worth counting on."""
     level = tables.rung_of(sigma).nearest
-    plan, score = [], position.score
+    plan: list[Spot] = []
+    score = position.score
     for darts in range(position.darts, 0, -1):
         index = tables.spot_index(level, out, Position(score, darts, position.began_on))
         spot = SPOTS[index]

@@ -14,6 +14,8 @@ from chalker.darts.coach.position import Position
 from chalker.darts.coach.tables import TOP
 
 _NEGLIGIBLE = 1e-4
+_SWAMPS_THE_FINISH = 25
+"""With this much variance in the scoring, the whole leg is as good as normal."""
 
 
 class Outlook(NamedTuple):
@@ -125,27 +127,41 @@ def _hazards_of(unfinished: Sequence[float]) -> list[float]:
 
 
 @cache
-def _visits_a_point(level: int) -> Moments:
-    """Above the tables a leg is pure scoring, and each further point adds this much to the visits needed."""
+def scoring_rate(level: int) -> Moments:
+    """Of the points in a visit thrown for points alone."""
     chances = tables.hit_chances(level, tables.spot_index(level, "double", Position(TOP)))
     a_dart = sum(bed.points * chance for bed, chance in chances.items())
-    variance = sum((bed.points - a_dart) ** 2 * chance for bed, chance in chances.items())
-    return Moments(1 / (3 * a_dart), 3 * variance / (3 * a_dart) ** 3)
+    return Moments(3 * a_dart, 3 * sum((bed.points - a_dart) ** 2 * chance for bed, chance in chances.items()))
+
+
+def _visits_a_point(level: int) -> Moments:
+    """Above the tables a leg is pure scoring, and each further point adds this much to the visits needed."""
+    rate = scoring_rate(level)
+    return Moments(1 / rate.mean, rate.variance / rate.mean**3)
 
 
 def _delayed(hazards: list[float], delay: Moments) -> Outlook:
     """The outlook after a further, normally distributed, number of visits."""
-    reach = 4 * math.sqrt(delay.variance)
-    first, last = max(math.floor(delay.mean - reach), 0), math.ceil(delay.mean + reach)
-    # Rounding a delay up or down at random keeps its mean, and adds a sixth to its variance.
-    deviation = math.sqrt(max(delay.variance - 1 / 6, 1e-6))
-    shortfalls = [_shortfall(visit - delay.mean, deviation) for visit in range(first, last + 2)]
-    at_most = [later - earlier for earlier, later in pairwise(shortfalls)]
-    weights = [more - fewer for fewer, more in pairwise([0.0, *at_most[:-1], 1.0])][::-1]
+    if delay.variance > _SWAMPS_THE_FINISH:
+        finish = Outlook(hazards).visits()
+        first, at_most = _whole_visits(Moments(delay.mean + finish.mean - 1, delay.variance + finish.variance))
+        return Outlook(_hazards_of([1.0, *(1 - chance for chance in at_most)]), first)
+    first, at_most = _whole_visits(delay)
+    weights = [more - fewer for fewer, more in pairwise([0.0, *at_most])][::-1]
     width = len(weights)
     padded = [1.0] * (width - 1) + _unfinished(Outlook(hazards).hazards_between(0, len(hazards) + width))
     unfinished = [sum(map(mul, weights, padded[visit : visit + width])) for visit in range(len(padded) - width + 1)]
     return Outlook(_hazards_of(unfinished), first)
+
+
+def _whole_visits(visits: Moments) -> tuple[int, list[float]]:
+    """A normal number, made whole: the least that it can be, and its chance of being at most that, one more, ..."""
+    reach = 4 * math.sqrt(visits.variance)
+    first, last = max(math.floor(visits.mean - reach), 0), math.ceil(visits.mean + reach)
+    # Rounding up or down at random keeps the mean, and adds a sixth to the variance.
+    deviation = math.sqrt(max(visits.variance - 1 / 6, 1e-6))
+    shortfalls = [_shortfall(visit - visits.mean, deviation) for visit in range(first, last + 1)]
+    return first, [*(later - earlier for earlier, later in pairwise(shortfalls)), 1.0]
 
 
 def _shortfall(limit: float, deviation: float) -> float:

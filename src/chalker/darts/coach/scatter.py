@@ -6,18 +6,21 @@ An average here is the scoreboard's, over legs of 501 double out among evenly ma
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
 
 from chalker.darts.coach import tables
-from chalker.darts.coach.outlook import outlook
-from chalker.darts.coach.position import Position
+from chalker.darts.coach.outlook import Moments, Outlook, scoring_rate
 
 LOWEST_LEVEL, HIGHEST_LEVEL = 20, 110
 """The averages that a computer player can have."""
 Z_95 = 1.96
 _USUAL_AVERAGE, _USUAL_WORTH_IN_DARTS = 45, 18
+_ONLY_SCORING = 200
+"""Above this a visit is thrown for points alone."""
+_LEAST_VARIANCE = 0.01
+_STEPS = 40
 
 
 class Estimate(NamedTuple):
@@ -29,13 +32,18 @@ class Estimate(NamedTuple):
 
 
 class Leg(NamedTuple):
-    """One player's part in a finished leg of X01, won or lost."""
+    """One player's part in a leg of X01, won or lost."""
 
-    start: int
-    left: int
-    visits: int
+    scores: tuple[int, ...]
+    """At the start, and after each visit."""
     out: str = "double"
     double_in: bool = False
+
+
+class _Visit(NamedTuple):
+    before: int
+    after: int
+    out: str
 
 
 @lru_cache(maxsize=512)
@@ -50,6 +58,11 @@ def average_for(sigma: float, players: int = 2) -> float:
     return finer * (1 - share) + coarser * share
 
 
+def averages_covered(players: int = 2) -> tuple[int, int]:
+    levels = tables.averages(players)
+    return math.ceil(levels[-1][0]), math.floor(levels[0][0])
+
+
 def scatter_so_far(points: int, darts: int, players: int = 2) -> float:
     """From a match in progress. It starts at a pub player's level, so that one visit does not swing it."""
     average = (3 * points + _USUAL_AVERAGE * _USUAL_WORTH_IN_DARTS) / (darts + _USUAL_WORTH_IN_DARTS)
@@ -58,33 +71,61 @@ def scatter_so_far(points: int, darts: int, players: int = 2) -> float:
 
 def scatter_from_average(average: float, legs: int, players: int = 2) -> Estimate:
     """The interval holds every scatter at which that average, over that many legs, would be no surprise."""
-    levels = tables.averages(players)
-    return _estimate([average - mean for mean, _ in levels], [spread / math.sqrt(legs) for _, spread in levels])
+    gaps = [(average - mean, spread / math.sqrt(legs)) for mean, spread in tables.averages(players)]
+    return Estimate(*(_crossing([gap + z * error for gap, error in gaps]) for z in (0, Z_95, -Z_95)))
 
 
-def scatter_from_legs(legs: Sequence[Leg]) -> Estimate:
-    """The scatter at which the visits taken match the progress made, in expected visits to finish.
+def scatter_from_legs(legs: Sequence[Leg]) -> Estimate | None:
+    """The scatter that best explains the visits taken, both to score and to finish; None if no visit counts.
 
     Unlike an average, this does not depend on the start score, the in and out rules, or how soon opponents finish.
     """
-    positions: Counter[tuple[Position, str]] = Counter()
+    points = scoring_visits = 0
+    finishing_visits: Counter[_Visit] = Counter()
     for leg in legs:
-        positions[Position(leg.start, opened=not leg.double_in), leg.out] += 1
-        if leg.left:
-            positions[Position(leg.left, opened=not leg.double_in or leg.left < leg.start), leg.out] -= 1
-    taken = sum(leg.visits for leg in legs)
-    gaps, errors = [], []
-    for sigma in tables.SIGMAS:
-        needed = [(count, outlook(sigma, position, out).visits()) for (position, out), count in positions.items()]
-        gaps.append(sum(count * visits.mean for count, visits in needed) - taken)
-        errors.append(math.sqrt(max(sum(count * visits.variance for count, visits in needed), 0)))
-    return _estimate(gaps, errors)
+        for before, after in pairwise(leg.scores):
+            if leg.double_in and before == leg.scores[0]:
+                continue
+            if before > _ONLY_SCORING:
+                points += before - after
+                scoring_visits += 1
+            else:
+                finishing_visits[_Visit(before, after, leg.out)] += 1
+    if not (scoring_visits or finishing_visits):
+        return None
+    levels = range(len(tables.SIGMAS))
+    scoring = [_scoring_surprise(level, points, scoring_visits) for level in levels]
+    finishing = [_finishing_surprise(level, finishing_visits) for level in levels]
+    misfits = [a * a + b * b for a, b in zip(_between_levels(scoring), _between_levels(finishing), strict=True)]
+    best = min(misfits)
+    plausible = [step for step, misfit in enumerate(misfits) if misfit <= best + Z_95**2]
+    return Estimate(*(tables.sigma_at(step / _STEPS) for step in (misfits.index(best), plausible[0], plausible[-1])))
 
 
-def _estimate(gaps: Sequence[float], errors: Sequence[float]) -> Estimate:
-    """`gaps` says, for each level, how much better the player did than it would; `errors` are their standard errors."""
-    pairs = list(zip(gaps, errors, strict=True))
-    return Estimate(*(_crossing([gap + z * error for gap, error in pairs]) for z in (0, Z_95, -Z_95)))
+def _scoring_surprise(level: int, points: int, visits: int) -> float:
+    """How many standard errors better the player scored than that level would."""
+    rate = scoring_rate(level)
+    return (points - visits * rate.mean) / math.sqrt(visits * rate.variance) if visits else 0.0
+
+
+def _finishing_surprise(level: int, visits: Counter[_Visit]) -> float:
+    """At the true level each visit brings the expected number still needed down by one, on average."""
+    gap = variance = 0.0
+    for (before, after, out), count in visits.items():
+        needed = _visits_needed(level, out, before)
+        gap += count * (needed.mean - _visits_needed(level, out, after).mean - 1)
+        # The luck of a finish is shared among its visits, so a long struggle at a double does not count as a sure sign.
+        variance += count * needed.variance / needed.mean
+    return gap / math.sqrt(max(variance, _LEAST_VARIANCE))
+
+
+@cache
+def _visits_needed(level: int, out: str, score: int) -> Moments:
+    return Outlook(tables.hazards(level, out, score)).visits() if score else Moments(0, 0)
+
+
+def _between_levels(by_level: Sequence[float]) -> list[float]:
+    return [a + (b - a) * step / _STEPS for a, b in pairwise(by_level) for step in range(_STEPS)] + [by_level[-1]]
 
 
 def _crossing(by_level: Sequence[float]) -> float:

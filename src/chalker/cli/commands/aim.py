@@ -1,0 +1,200 @@
+import math
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, NamedTuple
+
+import typer
+
+from chalker import ChalkerError, SetupError
+from chalker.cli.arguments import AsJson, Presets
+from chalker.cli.terminal import console, note, plain, print_json
+from chalker.core.rules import Json
+from chalker.core.text import decode, quote, read_text, reason
+from chalker.darts.coach import scatter
+from chalker.darts.coach.board import DOUBLE_INSIDE, EDGE, TREBLE_INSIDE
+from chalker.darts.coach.scatter import Estimate
+
+if TYPE_CHECKING:
+    from chalker.analysis.aiming import Aim
+
+_SKILL, _POSITION = "How well you throw (give one)", "A position in X01"
+_USUAL_LEGS = 10
+_MOST_LEGS = 1_000_000
+_MOST_THROWS_SIZE = 1 << 20
+
+
+class Skill(NamedTuple):
+    sigma: float
+    estimate: Estimate | None = None
+    source: str = ""
+
+
+def aim(
+    sigma: Annotated[
+        float | None, typer.Option("--sigma", metavar="MM", help="Your scatter.", rich_help_panel=_SKILL)
+    ] = None,
+    average: Annotated[
+        float | None,
+        typer.Option(help="Your three-dart average in matches of 501, double out.", rich_help_panel=_SKILL),
+    ] = None,
+    throws: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Darts thrown at `--target`; `-` reads them.", rich_help_panel=_SKILL),
+    ] = None,
+    player: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A player of your saved matches.", rich_help_panel=_SKILL)
+    ] = None,
+    legs: Annotated[int | None, typer.Option(help=f"The legs behind `--average`; {_USUAL_LEGS} by default.")] = None,
+    alone: Annotated[bool, typer.Option("--alone", help="The average comes from practice with no opponent.")] = False,
+    target: Annotated[
+        str | None, typer.Option(metavar="BED", help="What `--throws` were aimed at; the bull by default.")
+    ] = None,
+    score: Annotated[int | None, typer.Option(help="What is left.", rich_help_panel=_POSITION)] = None,
+    darts: Annotated[int, typer.Option(help="The darts in hand.", rich_help_panel=_POSITION)] = 3,
+    start: Annotated[
+        int | None,
+        typer.Option(help="The score when the visit began, to which a bust returns.", rich_help_panel=_POSITION),
+    ] = None,
+    out: Annotated[
+        str, typer.Option(metavar="RULE", help="`single`, `double` or `master`.", rich_help_panel=_POSITION)
+    ] = "double",
+    double_in: Annotated[
+        bool, typer.Option("--double-in", help="You had yet to open when the visit began.", rich_help_panel=_POSITION)
+    ] = False,
+    heat_map: Annotated[
+        Path | None, typer.Option("--heat-map", metavar="FILE", help="Draw every aim's worth, as `.png` or `.svg`.")
+    ] = None,
+    presets: Presets = None,
+    as_json: AsJson = False,
+) -> None:
+    """Find where to aim, for how well you throw: for the most points or, with `--score`, the quickest finish."""
+    if sum(each is not None for each in (sigma, average, throws, player)) != 1:
+        raise SetupError("say how well you throw with one of --sigma, --average, --throws and --player")
+    if average is None and (legs is not None or alone):
+        raise SetupError("--legs and --alone describe an --average")
+    if throws is None and target is not None:
+        raise SetupError("--target says what --throws were aimed at")
+    kind = heat_map.suffix.lower().lstrip(".") if heat_map else None
+    if kind not in (None, "png", "svg"):
+        raise SetupError(f"--heat-map takes a file ending in .png or .svg, not {quote(str(heat_map))}")
+
+    from chalker import analysis
+
+    if average is not None:
+        skill = _from_average(average, _USUAL_LEGS if legs is None else legs, alone)
+    elif throws is not None:
+        skill = _from_throws(throws, target or "BULL")
+    else:
+        skill = Skill(sigma or 0.0) if player is None else _from_saves(player, presets)
+    best = analysis.aim(skill.sigma, score, darts, start=start, out=out, double_in=double_in)
+    if heat_map and kind:
+        _write(heat_map, best.heat_map(kind))
+    if as_json:
+        print_json(_as_json(best, skill))
+    else:
+        for line in _describe(best, skill, double_in):
+            console().print(plain(line))
+
+
+def _from_average(average: float, legs: int, alone: bool) -> Skill:
+    players = 1 if alone else 2
+    lowest, highest = scatter.averages_covered(players)
+    if not lowest <= average <= highest:
+        raise SetupError(f"--average must be from {lowest} to {highest}, not {average:g}; beyond that, give --sigma")
+    if not 1 <= legs <= _MOST_LEGS:
+        raise SetupError(f"--legs must be from 1 to {_MOST_LEGS:,}, not {quote(legs)}")
+    estimate = scatter.scatter_from_average(average, legs, players)
+    return Skill(estimate.sigma, estimate, f"an average of {average:g} over {_count(legs, 'leg')}")
+
+
+def _from_throws(file: Path, target: str) -> Skill:
+    from chalker import analysis
+    from chalker.core.sheet import words
+
+    if str(file) != "-":
+        text = read_text(file, _MOST_THROWS_SIZE)
+    elif len(data := sys.stdin.buffer.read(_MOST_THROWS_SIZE + 1)) <= _MOST_THROWS_SIZE:
+        text = decode(data)
+    else:
+        raise SetupError("the throws are larger than the limit of 1 MB")
+    lines = [found for line in text.split("\n") if (found := list(words(line)))]
+    if lines and _is_title(lines[0]):
+        note(f"skipped {quote(' '.join(lines.pop(0)))} as a title")
+    darts = [word for line in lines for word in line]
+    estimate = analysis.scatter_from_throws(darts, target)
+    return Skill(estimate.sigma, estimate, f"{_count(len(darts), 'dart')} at {target.upper()}")
+
+
+def _is_title(line: list[str]) -> bool:
+    """Only a line that is mostly words, so that a mistyped dart is reported and never skipped."""
+    prose = [word for word in line if word.isalpha() and word.upper() not in ("SB", "DB", "BULL", "MISS")]
+    return 2 * len(prose) >= len(line)
+
+
+def _from_saves(player: str, presets: Sequence[Path] | None) -> Skill:
+    from chalker.cli.history import read_history
+    from chalker.form import form_of
+
+    form = form_of(player, read_history(None, presets)[0])
+    found = next((section["scatter"] for section in form["sections"] if section["key"] == "x01"), None)
+    if found is None:
+        raise SetupError(f"{quote(form['player'])} has no singles X01 saved; try --average")
+    estimate = Estimate(found["sigma"], found["low"], found["high"])
+    return Skill(estimate.sigma, estimate, f"{_count(found['legs'], 'saved leg')} of {form['player']}'s")
+
+
+def _write(file: Path, picture: bytes) -> None:
+    from chalker.cli.files import replace_file
+
+    try:
+        replace_file(file, picture)
+    except OSError as problem:
+        raise ChalkerError(f"cannot write {file}: {reason(problem)}") from None
+    note(f"Heat map: {file}")
+
+
+def _as_json(best: "Aim", skill: Skill) -> Json:
+    return {
+        "x": best.x,
+        "y": best.y,
+        "bed": best.bed,
+        "points_per_dart": round(best.points_per_dart, 3),
+        "darts_for_501": round(best.darts_for_501, 3),
+        "darts_to_finish": None if best.darts_to_finish is None else round(best.darts_to_finish, 3),
+        "hits": {bed: round(chance, 3) for bed, chance in best.hits.items()},
+        "sigma": round(best.sigma, 3),
+        "sigma_interval": skill.estimate and [round(skill.estimate.low, 2), round(skill.estimate.high, 2)],
+    }
+
+
+def _describe(best: "Aim", skill: Skill, double_in: bool) -> list[str]:
+    lines = []
+    if estimate := skill.estimate:
+        interval = f"{estimate.low:.1f} to {estimate.high:.1f} at 95% confidence"
+        lines.append(f"Scatter: {estimate.sigma:.1f} mm ({interval}), from {skill.source}.")
+    across, up = ("right" if best.x >= 0 else "left"), ("above" if best.y >= 0 else "below")
+    lines.append(f"Aim {_place(best)}: {abs(best.x):.0f} mm {across} of the centre and {abs(best.y):.0f} mm {up}.")
+    lines.append("It lands in " + ", ".join(f"{bed} {share:.0%}" for bed, share in list(best.hits.items())[:5]) + ".")
+    if best.position is None:
+        lines.append(f"That scores {best.points_per_dart:.2f} points a dart.")
+    else:
+        lines.append(f"From {best.position.score} you need {best.darts_to_finish:.1f} more darts on average.")
+    rules = f"{'double in and ' if double_in else ''}{best.out} out"
+    return [*lines, f"A leg of 501, {rules}, takes {best.darts_for_501:.1f} darts on average at best."]
+
+
+def _place(best: "Aim") -> str:
+    radius = math.hypot(best.x, best.y)
+    if best.bed == "MISS":
+        return "wide of the board"
+    if radius > EDGE:
+        return f"{radius - EDGE:.0f} mm outside {best.bed}"
+    if best.bed[0] != "S" or best.bed == "SB":
+        return f"at {best.bed}"
+    near_double = ", by the double" if radius > DOUBLE_INSIDE - 8 else ""
+    return f"at {best.bed} (the {'small' if radius <= TREBLE_INSIDE else 'big'} single{near_double})"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
