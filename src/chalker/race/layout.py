@@ -22,7 +22,7 @@ _BACKGROUND, _FLOOR, _SPECIAL = "#2b3a4a", "#eee2c6", "#dd9f4e"
 
 
 def layout(rulebook: Rulebook) -> Json:
-    """Fresh JSON data that stays the same for a whole match. docs/rulebooks.md lists its keys."""
+    """Fresh JSON data that stays the same for a whole match."""
     return _Drawing(rulebook).as_json()
 
 
@@ -48,6 +48,7 @@ class _Drawing:
     def as_json(self) -> Json:
         spec, labels = self._spec, self._spec.cells
         cells, legend = self._cells()
+        line = mix(self._background, ink_on(self._background), 0.55 if self._board.kind == "graph" else 0)
         return {
             "title": self._rulebook.title,
             "kind": self._board.kind,
@@ -55,7 +56,7 @@ class _Drawing:
             "height": self._height,
             "background": self._background,
             "ink": ink_on(self._background),
-            "line": self._art.color("line") or mix(self._background, ink_on(self._background), 0.55),
+            "line": self._art.color("line") or line,
             "cells": cells,
             "edges": [[labels[first], labels[second]] for first, second in self._edges()],
             "marks": {mark: MARKS[mark] for mark in ("home", *(entry["mark"] for entry in legend))},
@@ -159,14 +160,21 @@ class _Drawing:
         return arrows
 
     def _tray(self, tray: Tray, seat: int) -> Json:
-        share = 0.55 if self._board.kind == "cross" else 0.16
-        fill = mix(mix(self._background, "#000000", 0.2), self._seat_colors[seat], share)
+        color = self._seat_colors[seat]
+        shaded = mix(mix(self._background, "#000000", 0.1), color, 0.16)
+        fill, rim, rim_width = {
+            "strip": (shaded, shaded, 0.1),
+            "corner": (mix(self._floor, color, 0.22), color, 0.36),
+            "centre": (color, self._background, 0.05),
+        }[tray.kind]
         return {
             "outline": [self._place(point) for point in tray.outline],
             "slots": [self._place(point) for point in tray.slots],
             "size": round(tray.size, 3),
             "fill": fill,
             "ink": ink_on(fill),
+            "rim": rim,
+            "rim_width": rim_width,
         }
 
 

@@ -74,7 +74,7 @@ def _board(layout: Json, seat: int) -> Iterator[str]:
     for yard in layout["yards"]:
         for tray in (yard["reserve"], yard["home"]):
             points = " ".join(f"{x},{y}" for x, y in tray["outline"])
-            yield _tag("polygon", points=points, fill=tray["fill"], stroke=tray["fill"], stroke_width=0.08)
+            yield _tag("polygon", points=points, fill=tray["fill"], stroke=tray["rim"], stroke_width=tray["rim_width"])
         home = yard["home"]
         mark = _tag("path", d=layout["marks"]["home"], fill="none", stroke=home["ink"], stroke_width=7, opacity=0.5)
         x, y = home["slots"][-1]

@@ -62,14 +62,10 @@ def _missed_captures(node: Node, engine: Engine) -> Iterator[Problem]:
     spec, outlook = engine.spec, engine.outlook
     never, too_late = [], []
     for seat, homes in enumerate(spec.seat_routes):
-        contested = outlook.contested[seat]
-        past = [
-            piece
-            for home in homes
-            for piece in outlook.reachable(home)
-            if not engine.track.is_off(piece) and not outlook.prospects[home][piece].stands & contested
-        ]
-        if not contested:
+        ahead = {piece: outlook.prospects[home][piece].stands for home in homes for piece in outlook.reachable(home)}
+        playing = [piece for piece in ahead if not engine.track.is_off(piece)]
+        past = [piece for piece in playing if not ahead[piece] & outlook.contested[seat]]
+        if len(past) == len(playing):
             never.append(quote(spec.seats[seat]))
         elif past:
             first = min(past, key=lambda piece: piece.step)

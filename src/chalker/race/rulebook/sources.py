@@ -101,20 +101,27 @@ def _read(path: Path) -> Source:
 def _parse(path: Path, text: str) -> Source:
     from chalker.race.rulebook.yaml_reader import read_tree
 
-    whole = Node(None, (), str(path), 1)
-    start, end, body = 0, len(text), ""
-    if path.suffix.lower() not in (".yaml", ".yml"):
-        opening, rules = _OPENING.search(text), _RULES_START.search(text)
-        if opening and not (rules and rules.start() < opening.start()):
-            if not (closing := _CLOSING.search(text, opening.end())):
-                raise whole.refusal("the front matter is never closed; end it with a line of ---")
-            start, end, body = opening.end(), closing.start(), text[closing.end() :]
-        elif opening or not rules:
-            raise whole.refusal("there is no front matter; start the file with its YAML between two lines of ---")
+    start, end, body = _split(path, text)
     data = read_tree(text[start:end], str(path), text.count("\n", 0, start) + 1)
     if not isinstance(data.value, dict):
         raise data.refusal("this is not a rulebook: it has no `engine:` block")
     return Source(path, data, body.strip())
+
+
+def _split(path: Path, text: str) -> tuple[int, int, str]:
+    """Where the YAML starts and ends, and the Markdown after it."""
+    opening, rules = _OPENING.search(text), _RULES_START.search(text)
+    closing = opening and _CLOSING.search(text, opening.end())
+    rules_come_first = opening and rules and rules.start() < opening.start()
+    is_yaml = path.suffix.lower() in (".yaml", ".yml")
+    if opening and closing and not rules_come_first and not (is_yaml and _RULES_START.search(text, closing.end())):
+        return opening.end(), closing.start(), text[closing.end() :]
+    if is_yaml or (rules and not opening):
+        return 0, len(text), ""
+    whole = Node(None, (), str(path), 1)
+    if opening and not rules_come_first:
+        raise whole.refusal("the front matter is never closed; end it with a line of ---")
+    raise whole.refusal("there is no front matter; start the file with its YAML between two lines of ---")
 
 
 def _find_parent(child: Source, slug: str) -> Source | None:

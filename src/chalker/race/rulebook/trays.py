@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from chalker.race.rulebook.board import Board, Point
 from chalker.race.spec import RaceSpec
@@ -17,6 +17,7 @@ _CORNER_OF_ARM = {_SOUTH: (-1, 1), _WEST: (-1, -1), _NORTH: (1, -1), _EAST: (1, 
 class Tray(NamedTuple):
     """Pieces take the `slots` in order, and the last slot holds all that are left over."""
 
+    kind: Literal["strip", "corner", "centre"]
     outline: list[Point]
     slots: list[Point]
     size: float
@@ -65,9 +66,9 @@ def _round_the_cross(board: Board, spec: RaceSpec, homes: list[tuple[int, int]])
             (x + (slot % columns - (columns - 1) / 2) * pitch, y + (slot // columns - (rows - 1) / 2) * pitch)
             for slot in range(min(spec.pieces, 16))
         ]
-        reserve = Tray(_box(x - side / 2, y - side / 2, side, side), slots, min(pitch, 1.5))
-        base = [(middle_x + 1.4 * (dx + dy * turn), middle_y + 1.4 * (dy + dx * turn)) for turn in (-1, 1)]
-        home = Tray([(middle_x, middle_y), *base], [(middle_x + 0.92 * dx, middle_y + 0.92 * dy)], 0.95)
+        reserve = Tray("corner", _box(x - side / 2, y - side / 2, side, side), slots, min(pitch, 1.5))
+        base = [(middle_x + 1.5 * (dx + dy * turn), middle_y + 1.5 * (dy + dx * turn)) for turn in (-1, 1)]
+        home = Tray("centre", [(middle_x, middle_y), *base], [(middle_x + 0.97 * dx, middle_y + 0.97 * dy)], 0.95)
         yards.append(Yard(seat, route, reserve, home))
     return yards
 
@@ -85,9 +86,9 @@ def _in_strips(spec: RaceSpec, homes: list[tuple[int, int]], points: Sequence[Po
     for seat, route in homes:
         rank = lowest_first.index((seat, route))
         if rank < below:
-            top = max(ys) + 0.5 + _GAP + rank * (height + _GAP / 2)
+            top = max(ys) + 0.5 + _GAP + rank * (height + _GAP * 0.7)
         else:
-            top = min(ys) - 0.5 - _GAP - height - (rank - below) * (height + _GAP / 2)
+            top = min(ys) - 0.5 - _GAP - height - (rank - below) * (height + _GAP * 0.7)
         reserve, home = (_strip(x, top, half, height, spec.pieces) for x in (left, left + half + _GAP))
         yards.append(Yard(seat, route, reserve, home._replace(slots=home.slots[::-1])))
     return yards
@@ -99,7 +100,7 @@ def _strip(left: float, top: float, width: float, height: float, pieces: int) ->
     pitch = min(height * 0.9, room / max(count - 1, 1))
     first = left + (width - pitch * (count - 1)) / 2
     slots = [(first + slot * pitch, top + height / 2) for slot in range(count)]
-    return Tray(_box(left, top, width, height), slots, height * 0.92)
+    return Tray("strip", _box(left, top, width, height), slots, height * 0.92)
 
 
 def _box(left: float, top: float, width: float, height: float) -> list[Point]:

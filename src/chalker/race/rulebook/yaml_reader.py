@@ -19,6 +19,8 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _WHOLE = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"[-+]?[0-9]{0,17}\.[0-9]{1,30}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
+_PASTED_INDENT = re.compile("^ *\u00a0[ \u00a0]*", re.MULTILINE)
+"""A web page indents with no-break spaces, which YAML would take for part of the key."""
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {None, "!", *(_STANDARD_TAG + name for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
 
@@ -36,6 +38,7 @@ def read_tree(text: str, file: str | None = None, first_line: int = 1) -> Node:
 
     if control := _CONTROL.search(text):
         raise refusal(text.count("\n", 0, control.start()), f"YAML cannot hold the character U+{ord(control[0]):04X}")
+    text = _PASTED_INDENT.sub(lambda indent: " " * len(indent[0]), text)
     try:
         return _Builder(yaml.parse(text, _PARSER), file, first_line).document()
     except yaml.MarkedYAMLError as error:
@@ -107,14 +110,15 @@ class _Builder:
                 first = f", first on line {entries[key].line}" if self._file else ""
                 raise entry.refusal(f"the key {quote(key)} is given twice{first}")
             entries[key] = self._read(next(self._events), entry)
+        inherited: dict[str, Node] = {}
         if shared := entries.pop("<<", None):
             for source in shared.items() or [shared]:
                 if not isinstance(source.value, dict):
                     raise shared.refusal("only mappings can be merged with <<")
                 for key, node in source.value.items():
-                    if key not in entries:
-                        entries[key] = self._copy(node._replace(path=(*place.path, key)))
-        return place.holding(entries)
+                    if key not in inherited:
+                        inherited[key] = self._copy(node._replace(path=(*place.path, key)))
+        return place.holding(inherited | entries)
 
     def _copy(self, node: Node) -> Node:
         """The node with its children's paths below its own, paid for again."""

@@ -1,0 +1,195 @@
+import json
+
+import pytest
+
+from chalker import Match, SetupError
+from chalker.race.rulebook import BUILT_IN, limits
+from chalker.race.rulebook.check import check
+
+THROW = "{ lots: 2 }"
+GRID = "{ type: grid, rows: 2, cols: 4 }"
+
+
+@pytest.mark.parametrize(
+    ("added", "key", "message"),
+    [
+        ("bearOf: over", "bearOf", "unknown key 'bearOf'; did you mean 'bearOff'?"),
+        ("contact: swop", "contact", "did you mean 'swap'?"),
+        ("mayDecline: perhaps", "mayDecline", "must be true or false"),
+        ("safe: [[2, 0]]", "safe[0]", "cell [2, 0] is off the board, which has rows 0 to 1 and columns 0 to 3"),
+        ("safe: [[0, -1]]", "safe[0]", "off the board"),
+        ("safe: [e1]", "safe[0]", "labels a1 to d2"),
+        ("safe: [3]", "safe[0]", "a cell is [row, col]"),
+        ("shortcuts: [{at: b1, take: botom}]", "shortcuts[0].take", "unknown route 'botom'; did you mean 'bottom'?"),
+        ("shortcuts: [{at: a1, take: bottom}]", "shortcuts[0].at", "[0, 0] (a1) is not on its route 'bottom'"),
+        ("shortcuts: [{take: bottom}]", "shortcuts[0].at", "is missing"),
+        ("start: [[a1, b1, c1], []]", "start[0]", "more start cells (3) than pieces (2)"),
+        ("start: [[a2], []]", "start[0][0]", "not on this seat's route 'top'"),
+        ("start: [[b1], [b1]]", "start[1]", "seats 0 and 1 both start on"),
+        ("start: [[b1]]", "start", "one entry for each of the seats"),
+        ("teams: [[0], [2]]", "teams[1][0]", "there is no seat 2"),
+        ("teams: [[0], [suoth]]", "teams[1][0]", "did you mean 'south'?"),
+        ("teams: [[0], []]", "teams[1]", "is empty"),
+        ("teams: [[0, 1], [1]]", "teams[1][0]", "in a team already"),
+        ("sendBack: {from: c1}", "sendBack.to", "is missing"),
+        ("blockSize: 1", "blockSize", "from 2 to"),
+        ("pieces: 3", "pieces", "given twice, first on line 10"),
+        ("PIECES: 3", "PIECES", "given twice, first on line 10"),
+    ],
+)
+def test_an_error_gives_its_file_line_and_key(added, key, message, lanes):
+    path = lanes(added)
+    [error] = check(path).errors
+    assert error[:3] == (str(path), 16, key)
+    assert message in error.message
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "message"),
+    [
+        ("[top, bottom]", "[top, botom]", 14, "unknown route 'botom'; did you mean 'bottom'?"),
+        ("[top, bottom]", "[[top, top], bottom]", 14, "names a route twice"),
+        ("[north, south]", "[north, north]", 6, "two seats are called 'north'"),
+        (THROW, "{ lots: 2, again: [0, 1, 2] }", 15, "always throws again"),
+        (THROW, "{ dice: [[1, 2], [3]], again: [4, 5] }", 15, "always throws again"),
+        (THROW, "{ lots: 2, dice: [[1]] }", 15, "not both"),
+        (THROW, "{ dice: [1, 2, 3] }", 15, "each a list of its faces"),
+        ("type: grid", "type: gird", 7, "did you mean 'grid'?"),
+        ("rows: 2,", "layout: cross, rows: 4,", 7, "odd number"),
+        (GRID, "{ type: graph }", 7, "either `nodes` or `structure"),
+        (GRID, "{ type: graph, nodes: {a: [0, 0], b: [0, 0]} }", 7, "same place as 'a'"),
+        (GRID, "{ type: graph, nodes: [gate, well], edges: [[gate, wel]] }", 7, "did you mean 'well'?"),
+        ("    lanes:\n", "    lanes:\n    pieces: 2\n    more:\n", 10, "one level deeper"),
+    ],
+)
+def test_errors_of_the_throw_the_seats_and_the_board(old, new, line, message, lanes):
+    [error] = check(lanes(swap={old: new})).errors
+    assert error.line == line
+    assert message in error.message
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("pieces: 2", f"pieces: {limits.PIECES + 1}"),
+        (THROW, f"{{ lots: {limits.LOTS + 1} }}"),
+        (THROW, f"{{ dice: {[[1]] * (limits.DICE + 1)} }}"),
+        (THROW, f"{{ dice: {[[1]] * (limits.SPLIT_DICE + 1)}, split: true }}"),
+        (THROW, f"{{ dice: {[[1] * (limits.FACES + 1)]} }}"),
+        (THROW, f"{{ dice: {[list(range(100))] * 8} }}"),
+        (THROW, f"{{ dice: [[{limits.AMOUNT + 1}]] }}"),
+        ("rows: 2, cols: 4", "rows: 4000, cols: 4000"),
+        ("rows: 2", "rows: 1000000000000"),
+        (GRID, "{ type: graph, structure: perimeter-cross, params: { nodesPerSide: 1000000 } }"),
+        (GRID, f"{{ type: graph, nodes: {list(range(limits.CELLS + 1))} }}"),
+        ("[north, south]", str(list(range(limits.SEATS + 1)))),
+        ("top: [", "top: [" + "a1, " * limits.ROUTE_LENGTH),
+        ("routes:\n", "routes:\n" + "".join(f"        r{number}: [a1]\n" for number in range(limits.ROUTES))),
+    ],
+    ids=lambda each: each[:30],
+)
+def test_past_a_limit(old, new, lanes):
+    [error] = check(lanes(swap={old: new})).errors
+    assert "than the limit of" in error.message
+
+
+def test_every_error_comes_at_once_in_file_order_with_none_that_follows_from_another(lanes):
+    path = lanes("start: [[d1], []]", "stack: pile", "saef: []", swap={"[0, 3]]": "[0, 9]]", "lots: 2": "lots: x"})
+    assert [(error.line, error.key) for error in check(path).errors] == [
+        (12, "routes.top[3]"),
+        (15, "throw.lots"),
+        (17, "stack"),
+        (18, "saef"),
+    ]
+    with pytest.raises(SetupError, match=r"(?s)line 12: .*line 18: "):
+        Match(path)
+
+
+def test_a_flood_of_errors_is_cut_short(lanes):
+    errors = check(lanes(*(f"key{number}: 1" for number in range(5000)))).errors
+    assert len(errors) == 51
+    assert "there may be more" in errors[-1].message
+
+
+@pytest.mark.parametrize(
+    ("options", "key", "message"),
+    [
+        ({"throw.dice": [[2, 3]]}, "routes.top", "no throw ever bears off a piece from step 3, [0, 3] (d1)"),
+        ({"throw.dice": [[3]]}, "routes.top", "no throw ever takes a piece from reserve all the way home"),
+        ({"bearOffFrom": ["a1", "d2"]}, "routes.top", "dead end"),
+        ({"enterWith": [6]}, "enterWith", "no throw ever brings a piece on"),
+        ({"enterWith": [1, 6]}, "enterWith", "no throw gives 6"),
+        ({"throw.dice": [[0]]}, "throw", "every throw scores 0"),
+        ({"captureToFinish": True}, "captureToFinish", "last chance to capture"),
+        ({"captureToFinish": True, "safe": ["b1", "c1"]}, "captureToFinish", "can never capture"),
+        ({"throw.again": [5]}, "throw.again", "no throw gives 5"),
+        ({"throw.scores": {3: 9}}, "throw.scores.3", "2 lots cannot show 3"),
+        ({"throw.bank": True}, "throw.bank", "does nothing"),
+        ({"throw.split": True}, "throw.split", "does nothing"),
+        ({"blockSize": 2}, "blockSize", "without `stack`"),
+        ({"teamOrder": True}, "teamOrder", "without `teams`"),
+        ({"teams": [[0]]}, "teams", "no team has 'south'"),
+        ({"routes.spare": ["a1"]}, "routes.spare", "no seat or shortcut leads onto"),
+        ({"safe": ["b2"]}, "safe[0]", "is on no route"),
+        ({"shortcuts": [{"at": "a1", "take": "top"}]}, "shortcuts[0]", "can never be taken"),
+        ({"sendBack": {"from": "c1", "to": "a1"}}, "sendBack.to", "is not on route 'bottom'"),
+    ],
+)
+def test_warnings(options, key, message, lanes):
+    verdict = check(lanes(), options)
+    assert not verdict.errors
+    assert any(warning.key == key and message in warning.message for warning in verdict.warnings), verdict.warnings
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("bearOff: over", "rule keys go under"),
+        ("pieces: 3", "rule keys go under"),
+        ("playres: [a, b]", "did you mean 'players'?"),
+        ("render: {zones: {voids: [a1]}}", "a route runs over it"),
+        ("render: {zones: {cells: [{mark: stra, at: [a1]}]}}", "did you mean 'star'?"),
+        ("surface: {colors: {floor: sandy}}", "#rrggbb"),
+    ],
+)
+def test_warnings_outside_the_rule_keys(line, message, lanes):
+    [warning] = check(lanes(swap={"  plugin: race": f"  {line}\n  plugin: race"})).warnings
+    assert warning.line == 5
+    assert message in warning.message
+
+
+def test_other_engines_artwork_is_passed_over_in_silence(lanes):
+    artwork = (
+        "  pieces: {set: plain}\n  setup: Mm/4\n  surface: parchment\n  render: {ops: [{op: rect}]}\n  plugin: race"
+    )
+    verdict = check(lanes("vocabulary: {piece: {symbols: {0: M}}}", swap={"  plugin: race": artwork}))
+    assert verdict.errors == verdict.warnings == ()
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_only_chaupar_has_a_dead_end(name):
+    verdict = check(name)
+    assert not verdict.errors
+    assert [warning.key for warning in verdict.warnings] == (["captureToFinish"] if name == "Chaupar" else [])
+
+
+def test_the_command_prints_errors_and_exits_with_2(chalker, lanes):
+    path = lanes("saef: []", "contact: hug")
+    assert chalker("check", path.name, exits=2).stderr.splitlines() == [
+        "error: lanes.md, line 16: saef: unknown key 'saef'; did you mean 'safe'?",
+        "error: lanes.md, line 17: contact: unknown value 'hug'; choose from capture, swap",
+    ]
+    report = json.loads(chalker("check", path.name, "--json", exits=2).stdout)
+    assert [(error["file"], error["line"]) for error in report["errors"]] == [("lanes.md", 16), ("lanes.md", 17)]
+    assert report["warnings"] == []
+
+
+def test_the_command_takes_built_in_names_and_settings(chalker):
+    assert chalker("check", "ur").stdout == "Royal Game of Ur: no errors, no warnings.\n"
+    report = json.loads(chalker("check", "Pachisi", "--set", "last_step_with=[]", "--json").stdout)
+    assert report["errors"] == []
+    assert [warning["message"].count("step 82") for warning in report["warnings"]] == [1] * 4
+
+
+def test_the_command_refuses_a_game_with_no_rulebook(chalker):
+    assert "only race games" in chalker("check", "Snooker", exits=2).stderr
