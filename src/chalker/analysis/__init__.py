@@ -7,11 +7,23 @@ from chalker.analysis.extras import require as _require
 
 if TYPE_CHECKING:
     from chalker.analysis.aiming import Aim, aim, scatter_from_throws
+    from chalker.analysis.reviewing import review
     from chalker.analysis.simulation.api import simulate, sweep
     from chalker.analysis.simulation.result import Simulation
     from chalker.analysis.solving.solution import Solution, open_table, solve
 
-__all__ = ["Aim", "Simulation", "Solution", "aim", "open_table", "scatter_from_throws", "simulate", "solve", "sweep"]
+__all__ = [
+    "Aim",
+    "Simulation",
+    "Solution",
+    "aim",
+    "open_table",
+    "review",
+    "scatter_from_throws",
+    "simulate",
+    "solve",
+    "sweep",
+]
 
 # Importing a submodule binds its name here, so none may share a name with a public function.
 _HOMES = {
@@ -21,6 +33,7 @@ _HOMES = {
     "Simulation": "simulation.result",
     "Solution": "solving.solution",
     "open_table": "solving.solution",
+    "review": "reviewing",
     "simulate": "simulation.api",
     "solve": "solving.solution",
     "sweep": "simulation.api",

@@ -1,10 +1,9 @@
 """Solving any two-seat game by value iteration from below."""
 
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from math import log
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -19,13 +18,16 @@ _TOLERANCE = 1e-9
 _ROUNDING = 1e-14
 _FULL_EVERY = 6
 _RATE_WINDOW = 4
-_BATCH_WORK = 4_000_000
+_BATCH_WORK = 400_000
 """Positions times hands in one task: enough to hide the cost of handing it to a thread."""
 
 
-class Slice(NamedTuple):
+Mapper = Callable[..., Iterator[Any]]
+
+
+class Batch(NamedTuple):
     turn: int
-    waiter: int
+    waiters: range
 
 
 def solve_armies(index: ArmyIndex, hands: Hands, draft: Draft, job: Job) -> Accuracy:
@@ -45,29 +47,26 @@ class _Solver:
                 values=values,
                 passed=self.values[(turn + 1) % index.turns],
                 rare=np.zeros(values.shape if hands.has_rare else (0, 0, 0, 0)),
+                slots=index.slots[turn],
                 slot_rows=np.zeros((hands.kept_count, (index.slots[turn].max() + 1) * sizes[turn], ROW)),
             )
             for turn, values in enumerate(self.values)
         ]
-        slices = [Slice(turn, waiter) for turn in range(index.turns) for waiter in range(index.won, sizes[1 - turn])]
-        slices.sort(key=lambda each: each.waiter / sizes[1 - each.turn])
-        step = max(1, min(len(slices) // 16, _BATCH_WORK // (max(sizes) * len(hands.tables.streak))))
-        self.batches = [slices[start : start + step] for start in range(0, len(slices), step)]
-        self.moves: dict[Slice, Moves] = {}
+        self.batches = _batches(index, len(hands.tables.streak))
+        self.moves: dict[Batch, Moves] = {}
 
     def run(self) -> Accuracy:
         job, graph = self.job, Graph(self.index, self.hands.amounts)
         with job.compiling():
             graph.prepare()
-            work = new_workspace(1, 1, 1)
-            sweep.prepare(self.turns[0], self.hands.tables, graph.moves(0, self.index.won), work, 0, 0, True)
+            sweep.prepare(self.turns[0], self.hands.tables, graph.moves(0, range(1)), new_workspace(1, 1, 1), True)
         self._set_known_values()
         with job.threads() as pool:
-            listed = pool.map(lambda batch: {each: graph.moves(*each) for each in batch}, self.batches)
-            for done, moves in enumerate(listed, 1):
-                self.moves |= moves
-                job.report("Listing moves", done / len(self.batches))
-            remainder = self._iterate(pool)
+            run: Mapper = pool.map if len(self.batches) > self.index.turns else map
+            for batch, moves in zip(self.batches, run(lambda batch: graph.moves(*batch), self.batches), strict=True):
+                self.moves[batch] = moves
+                job.report("Listing moves", len(self.moves) / len(self.batches))
+            remainder = self._iterate(run)
         return self._accuracy(remainder)
 
     def _set_known_values(self) -> None:
@@ -82,14 +81,14 @@ class _Solver:
                 if not ((resumed >= 0).all() and (resumed.sum(axis=-1) <= 1 + _TOLERANCE).all()):
                     values[waiter, won:][apart[won:]] = 0
 
-    def _iterate(self, pool: ThreadPoolExecutor) -> float:
+    def _iterate(self, run: Mapper) -> float:
         """Sweep until the values have all but stopped rising, and return how far they have left to go."""
         rises: list[float] = []
         shown = 0.0
         while True:
             rise = 0.0
             for cheap_sweeps_left in reversed(range(_FULL_EVERY if self.hands.has_rare else 1)):
-                for batch_rise in pool.map(partial(self._sweep, full=not cheap_sweeps_left), self.batches):
+                for batch_rise in run(partial(self._sweep, full=not cheap_sweeps_left), self.batches):
                     rise = max(rise, batch_rise)
                     self.job.report("Solving", shown)
                 self.marks[0] += np.uint64(1)
@@ -99,18 +98,9 @@ class _Solver:
                 return remainder
             shown = max(shown, min(0.99, log(rise) / log(_TOLERANCE / 10)))
 
-    def _sweep(self, batch: Sequence[Slice], full: bool) -> float:
-        index, rise = self.index, 0.0
-        works = [
-            new_workspace(self.hands.kept_count, len(armies), index.streaks) for armies in index.armies[: index.turns]
-        ]
-        for each in batch:
-            turn, waiter = each
-            slot = int(index.slots[turn][waiter])
-            rise = max(
-                rise, sweep(self.turns[turn], self.hands.tables, self.moves[each], works[turn], waiter, slot, full)
-            )
-        return rise
+    def _sweep(self, batch: Batch, full: bool) -> float:
+        work = new_workspace(self.hands.kept_count, len(self.index.armies[batch.turn]), self.index.streaks)
+        return sweep(self.turns[batch.turn], self.hands.tables, self.moves[batch], work, full)
 
     def _accuracy(self, remainder: float) -> Accuracy:
         """Both chances are lower bounds, so where someone must win, what they leave of 1 bounds the error."""
@@ -124,6 +114,16 @@ class _Solver:
         for values in self.values:
             for row in values:
                 yield float(1 - np.nanmin(row[..., MINE] + row[..., THEIRS]))
+
+
+def _batches(index: ArmyIndex, hands: int) -> list[Batch]:
+    """The most advanced first, with the two seats' turns in step."""
+    batches = []
+    for turn in range(index.turns):
+        waiters = range(index.won, len(index.armies[1 - turn]))
+        step = max(1, _BATCH_WORK // (len(index.armies[turn]) * hands))
+        batches += [Batch(turn, waiters[start : start + step]) for start in range(0, len(waiters), step)]
+    return sorted(batches, key=lambda batch: batch.waiters.start / len(index.armies[1 - batch.turn]))
 
 
 def _remainder(rises: Sequence[float]) -> float:

@@ -1,4 +1,4 @@
-"""One compiled pass over a slice of any two-seat game.
+"""One compiled pass over some slices of any two-seat game.
 
 Each seat's value is the win chance that it can make sure of, so the mover takes the highest of its own and the lowest
 of the waiter's. With the waiter's negated, both are a maximum. A *row* holds the two for one army and hand, first
@@ -11,16 +11,18 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.analysis.compiled.native import inlined, kernel
+from chalker.analysis.compiled.native import inlined, kernel, routine
 from chalker.analysis.solving.armies import MINE, THEIRS
 from chalker.analysis.solving.graph import Moves
 from chalker.analysis.solving.hands import HandTables
+from chalker.analysis.solving.vectors import keeping_higher
 
 Floats = NDArray[np.float64]
 
 ROW = 4
 _OWED = 2
 _UNSET = -2.0
+_keep_pair = keeping_higher(2)
 
 
 class Turn(NamedTuple):
@@ -32,8 +34,14 @@ class Turn(NamedTuple):
     """The same for the other seat."""
     rare: Floats
     """Like `values`: the part that came from the rare hands when they were last played."""
+    slots: NDArray[np.int64]
     slot_rows: Floats
     """By kept hand and row: the rows of the slices that have a slot."""
+
+
+class SliceMoves(NamedTuple):
+    group_from: NDArray[np.int64]
+    edges: NDArray[np.uint32]
 
 
 class Workspace(NamedTuple):
@@ -51,9 +59,20 @@ def new_workspace(kept_hands: int, armies: int, streaks: int) -> Workspace:
 
 
 @kernel
-def sweep(turn: Turn, hands: HandTables, moves: Moves, work: Workspace, waiter: int, slot: int, full: bool) -> float:
-    """Update the slice, and return the largest rise. Rare hands are played only in a `full` sweep."""
-    armies, rise = len(work.blocked), 0.0
+def sweep(turn: Turn, hands: HandTables, moves: Moves, work: Workspace, full: bool) -> float:
+    """Update the slices of these moves, and return the largest rise. Only a `full` sweep plays the rare hands."""
+    rise = 0.0
+    for place in range(len(moves.group_from)):
+        waiter = moves.first_waiter + place
+        rise = max(rise, _play_hands(turn, hands, SliceMoves(moves.group_from[place], moves.edges), work, waiter, full))
+        rise = max(rise, _raise_values(turn, hands, work, waiter, full))
+    return rise
+
+
+@routine
+def _play_hands(turn: Turn, hands: HandTables, moves: SliceMoves, work: Workspace, waiter: int, full: bool) -> float:
+    """Fill `work.totals`, and return the largest change to the slice's slot."""
+    armies, slot, rise = len(work.blocked), turn.slots[waiter], 0.0
     work.totals[:] = 0
     for hand in range(len(hands.streak) if full else hands.common):
         rows = work.rows[hands.kept[hand]]
@@ -65,17 +84,22 @@ def sweep(turn: Turn, hands: HandTables, moves: Moves, work: Workspace, waiter: 
         _add_deals(hands, work, rows, hand)
         if slot >= 0 and hands.kept[hand] >= 0:
             rise = max(rise, _keep(turn.slot_rows[hands.kept[hand], slot * armies : (slot + 1) * armies], rows))
-    has_rare = hands.common < len(hands.streak)
-    for army in range(armies):
+    return rise
+
+
+@routine
+def _raise_values(turn: Turn, hands: HandTables, work: Workspace, waiter: int, full: bool) -> float:
+    has_rare, rise = hands.common < len(hands.streak), 0.0
+    for army in range(len(work.blocked)):
         for streak in range(hands.streaks):
-            for whose in (MINE, THEIRS):
+            for whose in range(2):
                 total = work.totals[0, army, streak, whose]
                 if has_rare:
                     if full:
                         turn.rare[waiter, army, streak, whose] = work.totals[1, army, streak, whose]
                     total += turn.rare[waiter, army, streak, whose]
-                # An impossible position holds NaN, and so fails this test.
-                if (gain := total - turn.values[waiter, army, streak, whose]) > 0:
+                gain = total - turn.values[waiter, army, streak, whose]
+                if gain > 0:  # An impossible position holds NaN, and so fails this test.
                     turn.values[waiter, army, streak, whose] = total
                     rise = max(rise, gain)
     return rise
@@ -91,13 +115,13 @@ def _end_hand(turn: Turn, rows: Floats, waiter: int, streak: int) -> None:
 
 
 @inlined
-def _play_hand(turn: Turn, hands: HandTables, moves: Moves, work: Workspace, rows: Floats, hand: int) -> None:
+def _play_hand(turn: Turn, hands: HandTables, moves: SliceMoves, work: Workspace, rows: Floats, hand: int) -> None:
     """Fill the hand's rows, and mark the armies for which it allows no move."""
     for army in range(len(rows)):
         for lane in range(ROW):
             rows[army, lane] = _UNSET
     backward = len(moves.group_from) - 3
-    for going_back in range(2 if moves.group_from[backward] < len(moves.edges) else 1):
+    for going_back in range(2 if moves.group_from[backward] < moves.group_from[-1] else 1):
         for spend in range(hands.spends_from[hand], hands.spends_from[hand + 1]):
             left = hands.kept[hands.spend_leaves[spend]]
             if going_back:
@@ -117,20 +141,14 @@ def _play_hand(turn: Turn, hands: HandTables, moves: Moves, work: Workspace, row
 
 @inlined
 def _follow(
-    moves: Moves, group: int, rows: Floats, targets: Floats, blocked: NDArray[np.bool_], only_blocked: bool
+    moves: SliceMoves, group: int, rows: Floats, targets: Floats, blocked: NDArray[np.bool_], only_blocked: bool
 ) -> None:
     for edge in range(np.uint64(moves.group_from[group]), np.uint64(moves.group_from[group + 1])):
-        army, link = moves.edges[edge, 0], np.uint64(moves.edges[edge, 1])
-        if only_blocked and not blocked[army]:
-            continue
-        row, lane = link >> np.uint64(1), (link & np.uint64(1)) * np.uint64(_OWED)
-        # All the reads come before the writes, which lets the compiler pair them.
-        mine = _higher(rows[army, MINE], targets[row, lane])
-        theirs = _higher(rows[army, THEIRS], targets[row, lane + np.uint64(THEIRS)])
-        owed_mine = _higher(rows[army, _OWED + MINE], targets[row, _OWED + MINE])
-        owed_theirs = _higher(rows[army, _OWED + THEIRS], targets[row, _OWED + THEIRS])
-        rows[army, MINE], rows[army, THEIRS] = mine, theirs
-        rows[army, _OWED + MINE], rows[army, _OWED + THEIRS] = owed_mine, owed_theirs
+        army, link = moves.edges[edge, 0], moves.edges[edge, 1]
+        if not only_blocked or blocked[army]:
+            # A link counts pairs of lanes, so it names the owed pair if the move earns a throw.
+            _keep_pair(rows, army * ROW, targets, link * _OWED, 0, 1)
+            _keep_pair(rows, army * ROW + _OWED, targets, (link | 1) * _OWED, 0, 1)
 
 
 @inlined

@@ -22,9 +22,11 @@ Numbers = NDArray[np.int64]
 
 
 class Moves(NamedTuple):
-    """A slice's moves, in groups: for each amount and lastly for backward moves, those that stay, then those that go."""
+    """The moves of a run of slices."""
 
+    first_waiter: int
     group_from: Numbers
+    """By slice and group. Each amount, and lastly going backward, has two groups: moves that stay, and the rest."""
     edges: NDArray[np.uint32]
     """The mover's army; and twice the row that it leads to, plus 1 if a throw is then owed. A row is the new army,
     counted on from the start of its slot."""
@@ -60,12 +62,16 @@ class Graph:
     def prepare(self) -> None:
         _list_moves.prepare(*self._arguments(0, 0))
 
-    def moves(self, turn: int, waiter: int) -> Moves:
-        arguments = self._arguments(turn, waiter)
-        _list_moves(*arguments)
-        counts, found = arguments[-2:]
-        edges = np.concatenate([group[:count] for group, count in zip(found, counts, strict=True)])
-        return Moves(np.concatenate(([0], counts.cumsum())), edges)
+    def moves(self, turn: int, waiters: range) -> Moves:
+        group_from, edges, listed = [], [], 0
+        for waiter in waiters:
+            arguments = self._arguments(turn, waiter)
+            _list_moves(*arguments)
+            counts, found = arguments[-2:]
+            edges.append(np.concatenate([group[:count] for group, count in zip(found, counts, strict=True)]))
+            group_from.append([listed, *(listed + counts.cumsum())])
+            listed += len(edges[-1])
+        return Moves(waiters.start, np.array(group_from, np.int64), np.concatenate(edges))
 
     def _arguments(self, turn: int, waiter: int) -> tuple[Table, ...]:
         index, groups = self._index, 2 * len(self._amounts) + 2

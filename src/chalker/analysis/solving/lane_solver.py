@@ -52,6 +52,8 @@ class _Solver:
         index, job = self.index, self.job
         with job.compiling():
             sweep.prepare(self.values, index.lane, index.tables, self.work, 0, 0, False)
+        for finish in range(index.won):
+            self.values[index.layer(finish, index.won)] = 0
         layers = [Layer(first, second) for first in range(index.won) for second in range(first, index.won)]
         layers.sort(key=self._depth, reverse=True)
         leads_to = [self._next_finishes(finish) for finish in range(index.won)]
@@ -97,7 +99,7 @@ class _Solver:
             need.result()
         mark = int(self.marks[layer])
         if not (mark and mark & 0xFFFFFFFF == self._checksum(layer)):
-            work = self.work.copy()
+            work = self.work.for_thread()
             self._prove_it_ends(layer, work)
             self.marks[layer] = self._iterate(layer, work) << 32 | self._checksum(layer)
         self.solved_states.append(sum(part.size for part in self._parts(layer)))
