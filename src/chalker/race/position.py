@@ -211,10 +211,14 @@ def _read_place(track: Track, seat: int, text: str) -> _Placed:
 
 
 def places(track: Track, seat: int) -> list[Json]:
-    """Everywhere that one of the seat's pieces can be, for an editor to offer."""
+    """Everywhere that one of the seat's pieces can be, with its spelling in a `set:` action, for an editor."""
     names = [route.name for route in track.spec.routes]
     return [
-        {"cell": track.place(piece), "piece": [names[piece.route], piece.step, names[home]]}
+        {
+            "cell": track.place(piece),
+            "piece": [names[piece.route], piece.step, names[home]],
+            "text": None if piece.step == RESERVE else _spell_place(track, seat, piece),
+        }
         for home in track.spec.seat_routes[seat]
         for piece in (Piece(home, home, RESERVE), *track.places_on_board(home), track.borne_off(home))
     ]

@@ -133,6 +133,12 @@ class RaceRules(Rules[State]):
     def report(self, entries: Sequence[Entry], states: Sequence[State]) -> Json:
         return report(self._viewer, entries, states)
 
+    def details(self) -> Json:
+        """What a front end needs once in a match: the board to draw, the rules to read, and where pieces can go."""
+        from chalker.race.layout import layout
+
+        return {"layout": layout(self.rulebook), "text": self.rulebook.text, "places": self.places()}
+
     def places(self) -> list[list[Json]]:
         """For each seat, everywhere that a piece can be put: its `cell`, and the `piece` to list in a position."""
         return [places(self.engine.track, seat) for seat in range(len(self.players))]

@@ -9,8 +9,8 @@ from chalker.race.computer.search import Estimate, Plan, Search
 from chalker.race.engine import Engine
 from chalker.race.state import State
 
-WORK = 150_000
-_WORK_FOR_AN_ESTIMATE = 50_000
+WORK = 45_000
+_WORK_FOR_AN_ESTIMATE = 20_000
 _EASY_WHIMS = 0.6
 """The share of its moves that the easy player makes at random."""
 _MEDIUM_WHIMS = 0.05

@@ -33,7 +33,7 @@ class Search:
     """Inside the tree each seat takes the move that looks best at a glance, and only that move is searched on."""
 
     def __init__(self, engine: Engine, estimate: Estimate, work: int) -> None:
-        """A unit of `work` is one piece in one position, and takes about a microsecond."""
+        """A unit of `work` is one piece in one position, and takes one to three microseconds."""
         self._engine = engine
         self._estimate = estimate
         self._work = work
