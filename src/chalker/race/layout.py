@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from chalker.core.rules import Json
 from chalker.race.rulebook import Rulebook
-from chalker.race.rulebook.artwork import DARK, EMBLEMS, MARKS, Artwork, Zone, ink_on, mix
+from chalker.race.rulebook.artwork import DARK, EMBLEMS, LIGHT, MARKS, Artwork, Zone, ink_on, mix
 from chalker.race.rulebook.board import Board, Point
 from chalker.race.rulebook.trays import Tray, place_yards
 from chalker.race.rulebook.wording import cell_effects, rules_in_brief
@@ -74,6 +74,7 @@ class _Drawing:
             ],
             "lots": self._art.lots,
             "rules": rules_in_brief(spec),
+            "capture_to_finish": spec.capture_to_finish,
         }
 
     def _place(self, point: Point) -> list[float]:
@@ -142,6 +143,7 @@ class _Drawing:
             "name": name,
             "color": color,
             "ink": ink_on(color),
+            "on_dark": color if ink_on(color) == DARK else mix(color, LIGHT, 0.35),
             "emblem": EMBLEMS[seat],
             "arrows": self._arrows(seat),
         }

@@ -24,7 +24,8 @@ SAVED_AS = {
     "closed with dots": lambda text: text.replace("}\n---", "}\n..."),
     "rule in the text": lambda text: text + "\n---\n\nengine: more words\n",
     "other spellings": lambda text: text.replace("seatRoutes", "seat_routes").replace("engine", "Engine"),
-    "no-break spaces": lambda text: text.replace("\n  ", "\n\u00a0\u00a0"),
+    "no-break spaces": lambda text: text.replace(" ", "\u00a0", 40),
+    "code fence": lambda text: f"```yaml{text.split('---')[1]}```\n",
 }
 
 

@@ -19,8 +19,7 @@ _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _WHOLE = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"[-+]?[0-9]{0,17}\.[0-9]{1,30}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
-_PASTED_INDENT = re.compile("^ *\u00a0[ \u00a0]*", re.MULTILINE)
-"""A web page indents with no-break spaces, which YAML would take for part of the key."""
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {None, "!", *(_STANDARD_TAG + name for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
 
@@ -38,7 +37,8 @@ def read_tree(text: str, file: str | None = None, first_line: int = 1) -> Node:
 
     if control := _CONTROL.search(text):
         raise refusal(text.count("\n", 0, control.start()), f"YAML cannot hold the character U+{ord(control[0]):04X}")
-    text = _PASTED_INDENT.sub(lambda indent: " " * len(indent[0]), text)
+    # Text pasted from a web page can bring no-break spaces and its code fence, and YAML takes neither for a blank.
+    text = _FENCE.sub("", text.replace("\u00a0", " "))
     try:
         return _Builder(yaml.parse(text, _PARSER), file, first_line).document()
     except yaml.MarkedYAMLError as error:
