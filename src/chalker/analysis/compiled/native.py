@@ -1,9 +1,12 @@
 """The three ways to mark a function for compilation."""
 
 from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any, ParamSpec, Protocol, TypeVar, cast
 
 from numba import typeof, types
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
 from numba.core.registry import CPUDispatcher
 
 from chalker.analysis.compiled.cache import KernelCache
@@ -13,7 +16,6 @@ Result = TypeVar("Result", covariant=True)
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 _OPTIONS = {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True}
-_ROUTINE_OPTIONS = _OPTIONS | {"_nrt": False, "no_cpython_wrapper": True}
 
 
 class Kernel(Protocol[Arguments, Result]):
@@ -32,12 +34,12 @@ def kernel(function: Callable[Arguments, Result]) -> Kernel[Arguments, Result]:
 
 def routine(function: Function) -> Function:
     """A part of a kernel. It cannot allocate, and so counts no references. From Python it runs as plain Python."""
-    return cast(Function, _Routine(function, targetoptions=dict(_ROUTINE_OPTIONS)))
+    return cast(Function, _Routine(function, inline=False))
 
 
 def inlined(function: Function) -> Function:
     """A routine that is too small or too hot to be worth a call."""
-    return cast(Function, _Routine(function, targetoptions=_ROUTINE_OPTIONS | {"forceinline": True}))
+    return cast(Function, _Routine(function, inline=True))
 
 
 class _Kernel(CPUDispatcher):  # type: ignore[misc]
@@ -46,6 +48,11 @@ class _Kernel(CPUDispatcher):  # type: ignore[misc]
 
 
 class _Routine(CPUDispatcher):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., Any], inline: bool) -> None:
+        # Left unsaid, `forceinline` would be inherited from the first caller.
+        options = _OPTIONS | {"_nrt": False, "no_cpython_wrapper": True, "forceinline": inline}
+        super().__init__(function, targetoptions=options, pipeline_class=_RoutineCompiler)
+
     def __call__(self, *args: Any, **kwargs: Any) -> Any:
         return self.py_func(*args, **kwargs)
 
@@ -57,3 +64,26 @@ class _Routine(CPUDispatcher):  # type: ignore[misc]
 def _widen(argument: Any) -> Any:
     plain = types.unliteral(argument)
     return types.int64 if isinstance(plain, types.Integer) and plain != types.uint64 else plain
+
+
+class _RoutineCompiler(Compiler):  # type: ignore[misc]
+    def __init__(self, typing_context: Any, target_context: Any, library: Any, *rest: Any) -> None:
+        super().__init__(typing_context, target_context, _LinkOnly(target_context.codegen(), "routine"), *rest)
+
+
+class _LinkOnly(JITCodeLibrary):  # type: ignore[misc]
+    """Code that is only ever linked into kernels.
+
+    Numba would optimise each routine with all that it calls and turn it into machine code, then do it all again
+    for each caller. Leaving that to the kernel cuts compilation to a third.
+    """
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+    @property
+    def codegen(self) -> Any:
+        return SimpleNamespace(set_env=lambda name, environment: None)  # There is no machine code to hand it to.

@@ -114,6 +114,11 @@ def load_state(rules: Rules, position: Position, state: State) -> None:
         position.backward = state.moves[0].kind == "back"
 
 
+def read_hand(position: Position) -> tuple[int, ...]:
+    held = slice(position.hand_size)
+    return tuple(sorted(np.repeat(position.hand_value[held], position.hand_copies[held]).tolist()))
+
+
 def read_pieces(rules: Rules, position: Position) -> Pieces:
     found: list[list[Any]] = [[] for _ in range(rules.seats)]
     for cell in np.flatnonzero(position.count):

@@ -17,6 +17,10 @@ POLICIES = ("random", "greedy", "search")
 Policy = str | Callable[[Match, Random], str]
 
 
+def name_of(policy: Policy) -> str:
+    return policy if isinstance(policy, str) else str(getattr(policy, "__name__", type(policy).__name__))
+
+
 @dataclass(frozen=True)
 class Job:
     """Game number n of a job is the same game wherever and whenever it is played."""
@@ -25,6 +29,7 @@ class Job:
     start: State
     policies: tuple[Policy, ...]
     seed: int
+    games: int
     max_throws: int
     siblings: tuple[RaceSpec, ...]
     """The other variants of a sweep, with which it shares a compilation."""
@@ -32,6 +37,10 @@ class Job:
     """The match at its start, for the policies that play on the plain engine."""
     token: str = field(default_factory=secrets.token_hex)
     version: str = __version__
+
+    @property
+    def is_native(self) -> bool:
+        return all(isinstance(policy, str) for policy in self.policies)
 
 
 @dataclass

@@ -1,0 +1,195 @@
+"""`simulate` and `sweep`: from what a user asks for to jobs, and from tallies to results."""
+
+import json
+import secrets
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from itertools import product
+from math import prod
+from typing import Any
+
+from chalker.analysis.extras import require
+from chalker.analysis.simulation.chunks import Played, Pool, Threads, count_cores, play_all
+from chalker.analysis.simulation.job import POLICIES, Job, Policy, name_of
+from chalker.analysis.simulation.result import Simulation
+from chalker.catalogue.games import Catalogue, FilePath, PresetSources
+from chalker.core.errors import SetupError
+from chalker.core.options import Option, combine_options
+from chalker.core.players import find_player
+from chalker.core.text import fold, printable, quote, suggest
+from chalker.match import Match, timeline_of
+from chalker.race.rules import RaceRules
+
+MAX_VARIANTS = 256
+
+_GAMES = Option("games", "Games", "number", lowest=1, highest=10**12)
+_WORKERS = Option("workers", "Workers", "number", lowest=1, highest=1024)
+_MAX_THROWS = Option("max_throws", "Most throws", "number", 10_000, lowest=1, highest=1_000_000)
+
+Policies = Policy | Sequence[Policy] | Mapping[str, Policy] | None
+Progress = Callable[[int, int], None]
+
+
+def simulate(
+    game: FilePath,
+    games: int | None = None,
+    *,
+    seed: int | None = None,
+    policies: Policies = None,
+    max_throws: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+    position: Mapping[str, Any] | None = None,
+    presets: PresetSources = None,
+    options: Mapping[str, Any] | None = None,
+    **more_options: Any,
+) -> Simulation:
+    """Play a race game many times. One seed gives one result, whatever the `workers` or the Dask `scheduler`.
+
+    A policy is "random", "greedy", "search" or a function of a Match and a Random that returns a legal action.
+    Give one for all seats, one for each, or a mapping by seat. `progress` is told the games played and the total.
+    The rest is as for Match.
+    """
+    how: dict[str, Any] = {"max_throws": max_throws, "workers": workers, "scheduler": scheduler, "progress": progress}
+    what: dict[str, Any] = {"position": position, "presets": presets, "options": options}
+    return sweep(game, {}, games, seed=seed, policies=policies, **how, **what, **more_options)[0]
+
+
+def sweep(
+    game: FilePath,
+    changes: Mapping[str, Sequence[Any]],
+    games: int | None = None,
+    *,
+    seed: int | None = None,
+    policies: Policies = None,
+    max_throws: int | None = None,
+    workers: int | None = None,
+    scheduler: str | None = None,
+    progress: Progress | None = None,
+    position: Mapping[str, Any] | None = None,
+    presets: PresetSources = None,
+    options: Mapping[str, Any] | None = None,
+    **more_options: Any,
+) -> list[Simulation]:
+    """Simulate each combination of the values in `changes`, such as {"pieces": [3, 5, 7]}, with one seed."""
+    if (found := Catalogue(presets).find(game)).family != "race":
+        raise SetupError(f"only race games can be simulated, and {printable(found.name)} is a {found.family} game")
+    if not isinstance(options, Mapping | None):
+        raise SetupError(f"options must be a mapping, not {quote(options)}")
+    seed = secrets.randbelow(10**9) if seed is None else seed
+    fixed = combine_options(options or {}, more_options)
+    cap, threads = _MAX_THROWS.read(max_throws, ()), _WORKERS.read(workers, ())
+    variants = list(_combinations(changes))
+    matches = [_set_up(game, fixed, variant, position, presets, seed) for variant in variants]
+    books = [_rules_of(match) for match in matches]
+    seated = [_read_policies(policies, rules.spec.seats) for rules in books]
+    count = _GAMES.read(games, ()) or _usual_games(seated[0])
+    siblings = tuple(rules.spec for rules in books)
+    results: list[Simulation] = []
+
+    def report(done: int) -> None:
+        if progress:
+            progress(len(results) * count + done, len(variants) * count)
+
+    with closing(_open_pool(scheduler, threads)) as pool:
+        for variant, match, rules, chosen in zip(variants, matches, books, seated, strict=True):
+            job = Job(rules.spec, rules.start(), chosen, seed, count, cap, siblings, match.dumps())
+            pool.prepare(job)
+            report(0)
+            results.append(_result(rules, job, fixed | variant, play_all(pool, count, report)))
+    return results
+
+
+def _combinations(changes: Mapping[str, Sequence[Any]]) -> Iterator[dict[str, Any]]:
+    if not isinstance(changes, Mapping):
+        raise SetupError(f"a sweep is a mapping from rule keys to lists of values, not {quote(changes)}")
+    for key, values in changes.items():
+        if isinstance(values, str) or not isinstance(values, Sequence) or not values:
+            raise SetupError(f"the sweep of {quote(key)} needs a list of values, not {quote(values)}")
+    if (count := prod(map(len, changes.values()))) > MAX_VARIANTS:
+        raise SetupError(f"this sweep has {quote(count)} variants, and the limit is {MAX_VARIANTS}")
+    return (dict(zip(changes, values, strict=True)) for values in product(*changes.values()))
+
+
+def _set_up(
+    game: FilePath, fixed: dict[str, Any], variant: dict[str, Any], position: Any, presets: PresetSources, seed: int
+) -> Match:
+    options = combine_options(fixed, variant)
+    for key in options:
+        if fold(key) in ("computers", "shuffle"):
+            raise SetupError(f"{quote(key)} has no effect on a simulation, whose seats play by their policies")
+    try:
+        return Match(game, position=position, presets=presets, seed=seed, options=options)
+    except SetupError as problem:
+        if not variant:
+            raise
+        shown = ", ".join(f"{printable(key)}={quote(value)}" for key, value in variant.items())
+        raise SetupError(f"with {shown}: {problem}") from None
+
+
+def _rules_of(match: Match) -> RaceRules:
+    rules = timeline_of(match).rules
+    assert isinstance(rules, RaceRules)
+    return rules
+
+
+def _read_policies(policies: Policies, seats: Sequence[str]) -> tuple[Policy, ...]:
+    if isinstance(policies, Mapping):
+        named = {find_player(seat, seats, "policies"): policy for seat, policy in policies.items()}
+        listed = [named.get(seat, "random") for seat in range(len(seats))]
+    elif isinstance(policies, list | tuple):
+        listed = list(policies)
+    else:
+        listed = ["random" if policies is None else policies]
+    if len(listed) not in (1, len(seats)):
+        raise SetupError(f"give one policy, or one for each of the {len(seats)} seats, not {len(listed)}")
+    return tuple(map(_read_policy, listed)) * (len(seats) // len(listed))
+
+
+def _read_policy(policy: Any) -> Policy:
+    if callable(policy):
+        return policy  # type: ignore[no-any-return]
+    if isinstance(policy, str) and fold(policy) in POLICIES:
+        return fold(policy)
+    raise SetupError(f"unknown policy {quote(policy)}; {suggest(str(policy), POLICIES)}")
+
+
+def _usual_games(policies: Sequence[Policy]) -> int:
+    usual = {"random": 100_000, "greedy": 10_000}
+    return min(usual.get(policy, 1_000) if isinstance(policy, str) else 1_000 for policy in policies)
+
+
+def _open_pool(scheduler: str | None, workers: int | None) -> Pool:
+    if scheduler is None:
+        return Threads(workers or count_cores())
+    if not isinstance(scheduler, str) or not scheduler.strip():
+        raise SetupError(f"scheduler must be an address, such as tcp://127.0.0.1:8786, not {quote(scheduler)}")
+    require("cluster")
+    from chalker.analysis.simulation.cluster import Cluster
+
+    return Cluster(scheduler.strip(), workers)
+
+
+def _result(rules: RaceRules, job: Job, settings: dict[str, Any], played: Played) -> Simulation:
+    spec, tally = rules.spec, played.tally
+    seats = range(len(spec.seats))
+    cells = sorted({cell for route in spec.routes for cell in route.cells})
+    return Simulation(
+        game=rules.game,
+        settings=json.loads(json.dumps(settings, default=str)),
+        seats=list(spec.seats),
+        policies=[name_of(policy) for policy in job.policies],
+        seed=job.seed,
+        max_throws=job.max_throws,
+        games=job.games,
+        wins=[tally.wins[seat] for seat in seats],
+        draws=tally.draws,
+        capped=tally.capped,
+        lengths=dict(sorted(tally.lengths.items())),
+        captures=[tally.captures[seat] for seat in seats],
+        landings_by_cell={spec.cells[cell]: tally.landings[cell] for cell in cells},
+        captures_by_cell={spec.cells[cell]: tally.hits[cell] for cell in cells},
+        seconds=played.seconds,
+        _rulebook=rules.rulebook,
+    )

@@ -1,0 +1,91 @@
+"""Plays a job on the plain engine, for a user's own policy."""
+
+from random import Random
+from threading import Event
+from typing import Any
+
+from chalker.analysis.simulation.job import Job, Policy, Tally, name_of
+from chalker.core.errors import ChalkerError, IllegalAction
+from chalker.core.text import printable, quote
+from chalker.core.timeline import MAX_ACTIONS, Timeline
+from chalker.match import Match, timeline_of
+from chalker.race.state import NOWHERE, State
+
+
+class PlainRunner:
+    def __init__(self, job: Job) -> None:
+        self._job = job
+        self._stopped = Event()
+        self._adviser: Any = None
+        if {"greedy", "search"}.intersection(policy for policy in job.policies if isinstance(policy, str)):
+            from chalker.analysis.simulation.adviser import Adviser
+
+            self._adviser = Adviser(job)
+
+    def play(self, first_game: int, games: int) -> Tally:
+        tally, match = Tally(), Match.loads(self._job.save)
+        for game in range(first_game, first_game + games):
+            if not self._stopped.is_set():
+                self._play_one(match, Random(f"{self._job.seed}:{game}"), tally)
+        return tally
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    def _play_one(self, match: Match, rng: Random, tally: Tally) -> None:
+        timeline: Timeline[State] = timeline_of(match)
+        timeline.seek(0)
+        # The dice have a stream of their own, so a policy that tries throws ahead cannot see the real ones.
+        dice, timeline.seed = Random(rng.getrandbits(64)), rng.getrandbits(64)
+        engine = timeline.rules.engine  # type: ignore[attr-defined]
+        throws = 0
+        while (state := timeline.state).winners is None and timeline.cursor < MAX_ACTIONS:
+            if state.moves:
+                self._move(match, self._job.policies[state.turn], rng)
+                _count_move(timeline.state, tally)
+            elif throws == self._job.max_throws or self._stopped.is_set():
+                break
+            else:
+                throws += 1
+                try:
+                    match.play(engine.random_throw(dice.random()).action, None)
+                except IllegalAction:  # The banked hand is past its limit.
+                    break
+        tally.lengths[throws] += 1
+        tally.wins.update(state.winners or ())
+        tally.draws += state.winners == ()
+        tally.capped += state.winners is None
+
+    def _move(self, match: Match, policy: Policy, rng: Random) -> None:
+        timeline = timeline_of(match)
+        state, cursor = timeline.state, timeline.cursor
+        if isinstance(policy, str):
+            at_random = policy == "random"
+            match.play(rng.choice(match.legal_actions()) if at_random else self._adviser.choose(state, rng), None)
+            return
+        name = f"the policy {quote(name_of(policy))}"
+        try:
+            action = policy(match, rng)
+        except Exception as problem:
+            raise ChalkerError(f"{name} failed: {describe_failure(problem)}", code="bad-policy") from problem
+        if timeline.cursor != cursor or timeline.state is not state:
+            raise ChalkerError(f"{name} must return its action, and undo any that it tries", code="bad-policy")
+        if action not in (legal := match.legal_actions()):
+            listed = ", ".join(legal[:10]) + (", ..." if len(legal) > 10 else "")
+            raise ChalkerError(f"{name} returned {quote(action)}, not a legal action: {listed}", code="bad-policy")
+        match.play(action, None)
+
+
+def _count_move(state: State, tally: Tally) -> None:
+    if state.moved and (cell := state.moved.move.cell) != NOWHERE:
+        tally.landings[cell] += 1
+        if state.moved.victim:
+            tally.hits[cell] += 1
+            tally.captures[state.moved.seat] += 1
+
+
+def describe_failure(problem: BaseException) -> str:
+    """An error in a user's code, with its place: the first frame below our own call."""
+    called = problem.__traceback__ and problem.__traceback__.tb_next
+    place = f" ({called.tb_frame.f_code.co_filename}, line {called.tb_lineno})" if called else ""
+    return printable(f"{type(problem).__name__}: {str(problem)[:300]}{place}")

@@ -1,0 +1,79 @@
+"""A simulation's figures in words, as both the terminal and the report give them."""
+
+import json
+from collections.abc import Sequence
+
+from chalker.analysis.simulation.result import Simulation
+
+SEAT_COLUMNS = ("Seat", "Policy", "Wins", "Win rate", "95% interval", "Captures a game")
+
+
+def setting_text(value: object) -> str:
+    return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+
+
+def heading(result: Simulation, keys: Sequence[str] | None = None) -> str:
+    """The game with its settings, or with those of these keys."""
+    shown = [f"{key}={setting_text(result.settings[key])}" for key in (result.settings if keys is None else keys)]
+    return result.game + (f" with {', '.join(shown)}" if shown else "")
+
+
+def count_of(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def share(count: int, games: int) -> str:
+    """A percentage that is 0 or 100 only if it is exactly that."""
+    text = f"{count / games:.2%}"
+    if text == "0.00%" and count:
+        return "<0.01%"
+    return ">99.99%" if text == "100.00%" and count < games else text
+
+
+def seat_rows(result: Simulation) -> list[tuple[str, ...]]:
+    return [
+        (seat, policy, f"{wins:,}", share(wins, result.games), f"{low:.2%} to {high:.2%}", f"{hits / result.games:.2f}")
+        for seat, policy, wins, (low, high), hits in zip(
+            result.seats, result.policies, result.wins, result.win_intervals, result.captures, strict=True
+        )
+    ]
+
+
+def facts(result: Simulation) -> dict[str, str]:
+    low, median, high = map(result.throws_percentile, (5, 50, 95))
+    return {
+        "Length": f"{result.mean_throws:,.1f} throws on average (deviation {result.throws_deviation:,.1f})",
+        "Spread": f"median {median:,}; nine games in ten from {low:,} to {high:,}; "
+        f"shortest {min(result.lengths):,}, longest {max(result.lengths):,}",
+        "Draws": f"{result.draws:,} ({share(result.draws, result.games)})",
+        "Capped": f"{result.capped:,} ({share(result.capped, result.games)}) "
+        f"stopped at {count_of(result.max_throws, 'throw')}",
+    }
+
+
+def seat_names(results: Sequence[Simulation]) -> list[str]:
+    """Every seat of a sweep, whose variants may have different ones."""
+    return list(dict.fromkeys(seat for result in results for seat in result.seats))
+
+
+def comparison(results: Sequence[Simulation], keys: Sequence[str]) -> list[list[str]]:
+    """A header, and a row for each variant."""
+    seats = seat_names(results)
+    rows = [[*keys, *seats, "Throws", "5% to 95%", "Captures", "Draws", "Capped"]]
+    for result in results:
+        rates = {
+            seat: f"{wins / result.games:.1%} ±{(high - low) * 50:.1f}"
+            for seat, wins, (low, high) in zip(result.seats, result.wins, result.win_intervals, strict=True)
+        }
+        rows.append(
+            [
+                *(setting_text(result.settings[key]) for key in keys),
+                *(rates.get(seat, "") for seat in seats),
+                f"{result.mean_throws:,.1f}",
+                f"{result.throws_percentile(5):,} to {result.throws_percentile(95):,}",
+                f"{sum(result.captures) / result.games:.2f}",
+                share(result.draws, result.games),
+                share(result.capped, result.games),
+            ]
+        )
+    return rows
