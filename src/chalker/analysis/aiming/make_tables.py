@@ -12,14 +12,15 @@ from chalker.analysis.aiming import model, x01
 from chalker.analysis.aiming.course import Average, Course, course_of
 from chalker.analysis.aiming.kernel import Aims
 from chalker.darts.coach import tables
-from chalker.darts.coach.board import BEDS, OUT_RULES
-from chalker.darts.coach.spots import BUST, SPOTS
+from chalker.darts.coach.board import BEDS, MISS, OUT_RULES
+from chalker.darts.coach.spots import BUST, IN_A_SECTOR, SPECIAL, SPOTS
 from chalker.darts.coach.tables import TOP
 
 # A spot must save this many darts to be advised, so that advice does not wander between spots that are as good.
 _TO_LEAVE_THE_SCORING_SPOT = 0.004
-_TO_USE_AN_UNUSUAL_SPOT = 0.02
-_TIE_BREAK = 2e-5
+_TO_LEAVE_THE_MIDDLE = 0.02
+_TO_THROW_AWAY = 0.05
+_TIE_BREAK = 1e-5
 _TAIL_ERROR = 0.004
 _RARE = 0.0002
 
@@ -31,9 +32,12 @@ class Level(NamedTuple):
 
 def named_spots(sigma: float) -> Aims:
     chances = model.chances_at(np.array([spot.x for spot in SPOTS]), np.array([spot.y for spot in SPOTS]), sigma)
-    reluctance = np.array([_TO_LEAVE_THE_SCORING_SPOT if spot.usual else _TO_USE_AN_UNUSUAL_SPOT for spot in SPOTS])
+    reluctance = np.array([_TO_LEAVE_THE_MIDDLE if spot.detail else _TO_LEAVE_THE_SCORING_SPOT for spot in SPOTS])
+    reluctance[[spot is BUST or spot.bed is MISS for spot in SPOTS]] = _TO_THROW_AWAY
     reluctance += _TIE_BREAK * np.arange(len(SPOTS))
-    reluctance[(chances @ model.POINTS).argmax()] = 0
+    # The scoring spot is used for most of a leg, so a smaller gain earns it a detail.
+    points = chances @ model.POINTS
+    reluctance[(points / points.max() - reluctance / 4).argmax()] = 0
     hopes = np.array([BEDS.index(spot.bed) for spot in SPOTS], np.int64)
     meant_to_bust = np.array([spot is BUST for spot in SPOTS])
     return Aims(chances, np.arange(len(SPOTS), dtype=np.int64), chances, reluctance, hopes, meant_to_bust, 0)
@@ -41,7 +45,8 @@ def named_spots(sigma: float) -> Aims:
 
 def make_level(level: int) -> Level:
     aims = named_spots(tables.SIGMAS[level])
-    kept = np.where(aims.chances < _RARE, 0, aims.chances)
+    stored = aims.chances[: len(SPECIAL) + IN_A_SECTOR]
+    kept = np.where(stored < _RARE, 0, stored)
     blocks = {tables.block_name("chances", level): np.rint(kept * tables.CHANCE_SCALE).astype("<u2").tobytes()}
     courses = {}
     for out in OUT_RULES:

@@ -1,33 +1,23 @@
 import math
-import sys
-from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NamedTuple
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chalker import ChalkerError, SetupError
+from chalker import ChalkerError, SetupError, analysis
 from chalker.cli.arguments import AsJson, Presets
+from chalker.cli.files import replace_file
+from chalker.cli.skill import Skill, skill_from_average, skill_from_saves, skill_from_throws
 from chalker.cli.terminal import console, note, plain, print_json
 from chalker.core.rules import Json
-from chalker.core.text import decode, quote, read_text, reason
-from chalker.darts.coach import scatter
+from chalker.core.text import quote, reason
 from chalker.darts.coach.board import DOUBLE_INSIDE, EDGE, TREBLE_INSIDE
-from chalker.darts.coach.scatter import Estimate
 
 if TYPE_CHECKING:
     from chalker.analysis.aiming import Aim
 
 _SKILL, _POSITION = "How well you throw (give one)", "A position in X01"
 _USUAL_LEGS = 10
-_MOST_LEGS = 1_000_000
-_MOST_THROWS_SIZE = 1 << 20
-
-
-class Skill(NamedTuple):
-    sigma: float
-    estimate: Estimate | None = None
-    source: str = ""
 
 
 def aim(
@@ -79,14 +69,12 @@ def aim(
     if kind not in (None, "png", "svg"):
         raise SetupError(f"--heat-map takes a file ending in .png or .svg, not {quote(str(heat_map))}")
 
-    from chalker import analysis
-
     if average is not None:
-        skill = _from_average(average, _USUAL_LEGS if legs is None else legs, alone)
+        skill = skill_from_average(average, _USUAL_LEGS if legs is None else legs, alone)
     elif throws is not None:
-        skill = _from_throws(throws, target or "BULL")
+        skill = skill_from_throws(throws, target or "BULL")
     else:
-        skill = Skill(sigma or 0.0) if player is None else _from_saves(player, presets)
+        skill = Skill(sigma or 0.0) if player is None else skill_from_saves(player, presets)
     best = analysis.aim(skill.sigma, score, darts, start=start, out=out, double_in=double_in)
     if heat_map and kind:
         _write(heat_map, best.heat_map(kind))
@@ -97,56 +85,7 @@ def aim(
             console().print(plain(line))
 
 
-def _from_average(average: float, legs: int, alone: bool) -> Skill:
-    players = 1 if alone else 2
-    lowest, highest = scatter.averages_covered(players)
-    if not lowest <= average <= highest:
-        raise SetupError(f"--average must be from {lowest} to {highest}, not {average:g}; beyond that, give --sigma")
-    if not 1 <= legs <= _MOST_LEGS:
-        raise SetupError(f"--legs must be from 1 to {_MOST_LEGS:,}, not {quote(legs)}")
-    estimate = scatter.scatter_from_average(average, legs, players)
-    return Skill(estimate.sigma, estimate, f"an average of {average:g} over {_count(legs, 'leg')}")
-
-
-def _from_throws(file: Path, target: str) -> Skill:
-    from chalker import analysis
-    from chalker.core.sheet import words
-
-    if str(file) != "-":
-        text = read_text(file, _MOST_THROWS_SIZE)
-    elif len(data := sys.stdin.buffer.read(_MOST_THROWS_SIZE + 1)) <= _MOST_THROWS_SIZE:
-        text = decode(data)
-    else:
-        raise SetupError("the throws are larger than the limit of 1 MB")
-    lines = [found for line in text.split("\n") if (found := list(words(line)))]
-    if lines and _is_title(lines[0]):
-        note(f"skipped {quote(' '.join(lines.pop(0)))} as a title")
-    darts = [word for line in lines for word in line]
-    estimate = analysis.scatter_from_throws(darts, target)
-    return Skill(estimate.sigma, estimate, f"{_count(len(darts), 'dart')} at {target.upper()}")
-
-
-def _is_title(line: list[str]) -> bool:
-    """Only a line that is mostly words, so that a mistyped dart is reported and never skipped."""
-    prose = [word for word in line if word.isalpha() and word.upper() not in ("SB", "DB", "BULL", "MISS")]
-    return 2 * len(prose) >= len(line)
-
-
-def _from_saves(player: str, presets: Sequence[Path] | None) -> Skill:
-    from chalker.cli.history import read_history
-    from chalker.form import form_of
-
-    form = form_of(player, read_history(None, presets)[0])
-    found = next((section["scatter"] for section in form["sections"] if section["key"] == "x01"), None)
-    if found is None:
-        raise SetupError(f"{quote(form['player'])} has no singles X01 saved; try --average")
-    estimate = Estimate(found["sigma"], found["low"], found["high"])
-    return Skill(estimate.sigma, estimate, f"{_count(found['legs'], 'saved leg')} of {form['player']}'s")
-
-
 def _write(file: Path, picture: bytes) -> None:
-    from chalker.cli.files import replace_file
-
     try:
         replace_file(file, picture)
     except OSError as problem:
@@ -194,7 +133,3 @@ def _place(best: "Aim") -> str:
         return f"at {best.bed}"
     near_double = ", by the double" if radius > DOUBLE_INSIDE - 8 else ""
     return f"at {best.bed} (the {'small' if radius <= TREBLE_INSIDE else 'big'} single{near_double})"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

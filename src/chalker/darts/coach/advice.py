@@ -38,7 +38,7 @@ def advise(sigma: float, position: Position, out: str = "double") -> Advice:
     elif not position.opened:
         text = f"{first.words} to open"
     elif plan and left <= MOST_A_DART:
-        text = ", then ".join(spot.words for spot in plan) + (f", to leave {left}" if left else "")
+        text = ", then ".join([first.words, *(spot.name for spot in plan[1:])]) + (f", to leave {left}" if left else "")
     else:
         plan = []
         text = f"{first.words} to {'score' if position.score > _TWO_DART_RANGE else 'set up a finish'}"

@@ -12,9 +12,9 @@ from functools import cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
-from chalker.darts.coach.board import BEDS, MOST_A_DART, Bed
+from chalker.darts.coach.board import BEDS, CLOCKWISE, MOST_A_DART, Bed, bed_of
 from chalker.darts.coach.position import Position
-from chalker.darts.coach.spots import SPOTS
+from chalker.darts.coach.spots import IN_A_SECTOR, SPECIAL
 
 FILE_NAME = "tables.bin"
 TOP = 501
@@ -89,10 +89,18 @@ def spot_index(level: int, out: str, position: Position) -> int:
 @cache
 def hit_chances(level: int, spot: int) -> dict[Bed, float]:
     """The chance of each bed that a dart aimed at `SPOTS[spot]` can hit."""
-    data = block("chances", level)
-    row = struct.unpack_from(f"<{len(BEDS)}H", data, spot * len(data) // len(SPOTS))
-    total = sum(row)
-    return {bed: count / total for bed, count in zip(BEDS, row, strict=True) if count}
+    # Only the spots of the 20 are stored. Any other number's are those, turned round the board.
+    turn = max(spot - len(SPECIAL), 0) // IN_A_SECTOR
+    row = struct.Struct(f"<{len(BEDS)}H")
+    counts = row.unpack_from(block("chances", level), (spot - turn * IN_A_SECTOR) * row.size)
+    total = sum(counts)
+    return {_turned(bed, turn): count / total for bed, count in zip(BEDS, counts, strict=True) if count}
+
+
+def _turned(bed: Bed, sectors: int) -> Bed:
+    if bed.number not in CLOCKWISE:
+        return bed
+    return bed_of(CLOCKWISE[(CLOCKWISE.index(bed.number) + sectors) % len(CLOCKWISE)], bed.ring)
 
 
 def hazards(level: int, out: str, score: int) -> list[float]:
