@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol
 
 from chalker.analysis.solving.identity import race_rules
@@ -78,16 +79,15 @@ def review(
     """Judge the actions in effect: exactly with a solution of the match's rules, and by an estimate without."""
     rules, timeline = race_rules(match, "reviewed"), timeline_of(match)
     critic = _critic(match, rules.engine, solution)
+    chances_at = lru_cache(maxsize=2)(lambda place: critic.win_chances(timeline.states[place]))
     luck, moves = [0.0] * len(rules.players), []
     for place, (action, player, _) in enumerate(timeline.entries[: timeline.cursor]):
         state = timeline.states[place]
         if player is not None and state.moves:
             moves.append(_judge_move(critic, state, action, place + 1))
         elif player is not None:
-            thrown = critic.win_chances(timeline.states[place + 1])[player]
-            luck[player] += thrown - (
-                critic.win_chances(state)[player] if solution else _average(critic, rules.engine, state)
-            )
+            before, after = chances_at(place)[player], chances_at(place + 1)[player]
+            luck[player] += after - before
         if progress:
             progress((place + 1) / timeline.cursor)
     players = (
@@ -103,11 +103,6 @@ def _critic(match: Match, engine: Engine, solution: "Solution | None") -> _Criti
     from chalker.analysis.solving.solution import judge_of
 
     return judge_of(solution, match)
-
-
-def _average(critic: _Critic, engine: Engine, state: State) -> float:
-    """Over the throws that could come. An estimate need not equal it, and luck must average zero all the same."""
-    return sum(throw.chance * critic.win_chances(engine.throw(state, throw))[state.turn] for throw in engine.throws)
 
 
 def _judge_move(critic: _Critic, state: State, action: str, number: int) -> ReviewedMove:

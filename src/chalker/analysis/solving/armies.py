@@ -79,8 +79,7 @@ class ArmyIndex:
 
     def apart(self, turn: int, waiter: int) -> NDArray[np.bool_]:
         """Which of the mover's armies leave the waiter's cells free."""
-        meets: NDArray[np.bool_] = self._occupied[turn][self._occupied[1 - turn][:, waiter]].any(axis=0)
-        return ~meets
+        return np.asarray(~self._occupied[turn][self._occupied[1 - turn][:, waiter]].any(axis=0))
 
     @cached_property
     def slots(self) -> list[NDArray[np.int64]]:

@@ -13,8 +13,9 @@ from chalker.analysis.compiled.hand import take
 from chalker.analysis.compiled.moves import make_move, target_of
 from chalker.analysis.compiled.native import inlined, kernel, routine
 from chalker.analysis.compiled.position import MOVE, Position, clear, copy, new_positions, put
+from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Table
-from chalker.analysis.compiled.tables import NO_PLACE, Rules, compile_rules
+from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.compiled.turn import play
 from chalker.analysis.solving.armies import ArmyIndex
 

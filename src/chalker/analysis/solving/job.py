@@ -35,16 +35,19 @@ class Job:
     report: Progress
     stopping: Event = field(default_factory=Event)
     compile_seconds: float = 0.0
+    caveat: str = ""
+    """Opens the reason for a refusal."""
 
-    def require_room(self, positions: int, size: int) -> None:
+    def require_room(self, positions: int, size: int, *, or_more: bool = False) -> None:
         if size > self.memory:
             raise self.too_large(
-                f"it has about {_roughly(positions)} positions and needs {describe_bytes(size)} of memory, "
-                f"where {describe_bytes(self.memory)} is available. Try fewer pieces"
+                f"it has about {_roughly(positions)} positions and needs {_describe_bytes(size)} of memory"
+                f"{' or more' * or_more}, "
+                f"where {_describe_bytes(self.memory)} is available. Try fewer pieces"
             )
 
     def too_large(self, why: str) -> ChalkerError:
-        return ChalkerError(f"{self.game} is too large to solve: {why}", code="too-large")
+        return ChalkerError(f"{self.game} is too large to solve: {self.caveat}{why}", code="too-large")
 
     @contextmanager
     def compiling(self) -> Iterator[None]:
@@ -86,10 +89,10 @@ def usable_memory() -> int:
     return int(_USABLE_SHARE * min((limit for limit in limits if limit > 0), default=_ASSUMED_MEMORY))
 
 
-def describe_bytes(size: int) -> str:
-    if size >= 10**12:
+def _describe_bytes(size: int) -> str:
+    if size >= 10**15:
         return f"{_roughly(size // 10**12)} TB"
-    for unit, name in ((10**9, "GB"), (10**6, "MB")):
+    for unit, name in ((10**12, "TB"), (10**9, "GB"), (10**6, "MB")):
         if size >= unit:
             return f"{size / unit:.1f} {name}"
     return f"{size / 1000:.1f} kB"

@@ -115,7 +115,7 @@ class LaneIndex:
         on, other_on = tables.middle_pieces[middle], tables.middle_pieces[other_middle]
         columns, rows = self._head_count[racing - on], self._head_count[other_racing - other_on]
         group = tables.layer_start[finish, other_finish] + tables.group_start[racing, other_racing, on, other_on]
-        return int(group) + (int(tables.rank[middle, other_middle]) * rows + other_head) * columns + head
+        return int(group + (int(tables.rank[middle, other_middle]) * rows + other_head) * columns + head)
 
     def _parts(self, steps: Iterable[int]) -> tuple[int, int, int]:
         tables, placed = self.tables, [step for step in steps if step != RESERVE]

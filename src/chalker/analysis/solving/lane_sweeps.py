@@ -125,11 +125,13 @@ def _block(tables: LaneTables, mover: Half, waiter: Half) -> int:
     """Where the block starts."""
     finish, middle, other_finish, other = _at(mover.finish), _at(mover.middle), _at(waiter.finish), _at(waiter.middle)
     racing, other_racing = _at(tables.racing[finish]), _at(tables.racing[other_finish])
-    start: int = tables.layer_start[finish, other_finish]
-    start += tables.group_start[
+    group = tables.group_start[
         racing, other_racing, _at(tables.middle_pieces[middle]), _at(tables.middle_pieces[other])
     ]
-    return start + mover.heads * waiter.heads * int(tables.rank[middle, other])
+    start: int = (
+        tables.layer_start[finish, other_finish] + group + mover.heads * waiter.heads * tables.rank[middle, other]
+    )
+    return start
 
 
 @inlined

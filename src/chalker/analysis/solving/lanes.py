@@ -40,7 +40,11 @@ def lane_of(spec: RaceSpec, throws: Sequence[Throw]) -> Lane | None:
     if any(len(set(cells)) != len(cells) or len(cells) > _LONGEST_LANE for cells in (first, second)):
         return None
     lane, other = _lane(spec, throws, first, second), _lane(spec, throws, second, first)
-    return lane if all(map(np.array_equal, lane, other)) else None
+    return (
+        lane
+        if all(np.array_equal(np.array(mine), np.array(theirs)) for mine, theirs in zip(lane, other, strict=True))
+        else None
+    )
 
 
 def _has_plain_rules(spec: RaceSpec) -> bool:

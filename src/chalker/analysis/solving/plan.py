@@ -15,7 +15,7 @@ from chalker.race.state import Piece
 
 Index = LaneIndex | ArmyIndex
 
-OVERCOUNT = 16
+_OVERCOUNT = 4
 """A quick count of positions is taken to be at most this many times too high."""
 _LEAST_BYTES = 64
 _SLICE_BYTES = 600
@@ -32,15 +32,25 @@ def require_two_opponents(engine: Engine, game: str) -> None:
         )
 
 
-def lane_index(engine: Engine) -> LaneIndex | None:
+def _lane_index(engine: Engine) -> LaneIndex | None:
     lane = lane_of(engine.spec, engine.throws)
     index = None if lane is None else LaneIndex(lane, engine.spec.pieces)
     return index if index is not None and index.is_practical else None
 
 
+def index_of(engine: Engine, header: Header) -> Index:
+    """The index of a table that was solved under this engine's rules."""
+    index: Index | None = ArmyIndex(engine.spec) if header.layout == ArmyIndex.name else _lane_index(engine)
+    listable = not isinstance(index, ArmyIndex) or index.most_positions <= _OVERCOUNT * _LEAST_BYTES * _MOST_ROWS
+    stated = header.layout, header.dtype, header.values
+    if index is None or not listable or (index.name, index.dtype, index.values) != stated:
+        raise ChalkerError("the table is damaged: its layout does not fit its rules", code="bad-table")
+    return index
+
+
 def solve_table(engine: Engine, draft: Draft, job: Job) -> Table:
     """The solvers are imported late, so that a refusal does not wait for Numba."""
-    index = lane_index(engine)
+    index = _lane_index(engine)
     if index is not None and not (draft.begun and draft.begun.layout == ArmyIndex.name):
         job.require_room(index.states, index.memory)
         from chalker.analysis.solving.lane_solver import solve_lanes
@@ -49,13 +59,14 @@ def solve_table(engine: Engine, draft: Draft, job: Job) -> Table:
         if accuracy := solve_lanes(index, draft, job):
             return draft.finish(accuracy)
         draft.discard()
+        job.caveat = "play can go on for ever, which rules out the compact index, so "
     return solve_by_armies(engine, draft, job)[1]
 
 
 def solve_by_armies(engine: Engine, draft: Draft, job: Job, extra: Sequence[Piece] = ()) -> tuple[ArmyIndex, Table]:
     index = ArmyIndex(engine.spec, extra)
-    if index.most_positions * _LEAST_BYTES > OVERCOUNT * job.memory:
-        job.require_room(index.most_positions, index.most_positions * _LEAST_BYTES)
+    if index.most_positions * _LEAST_BYTES > _OVERCOUNT * job.memory:
+        job.require_room(index.most_positions, index.most_positions * _LEAST_BYTES, or_more=True)
     hands = list_hands(engine.spec, engine.throws, index.streaks)
     if hands is None:
         raise job.too_large("its throws can leave too many different hands. Try fewer dice or fewer `again` scores")

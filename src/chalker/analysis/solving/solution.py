@@ -6,14 +6,12 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from chalker.analysis.solving.armies import ArmyIndex
 from chalker.analysis.solving.identity import differences, race_rules, rule_keys
 from chalker.analysis.solving.job import Job, Progress, core_count, usable_memory
 from chalker.analysis.solving.judge import Chances, Choice, Judge
 from chalker.analysis.solving.plan import (
-    OVERCOUNT,
     Index,
-    lane_index,
+    index_of,
     require_two_opponents,
     solve_by_armies,
     solve_table,
@@ -84,7 +82,7 @@ def judge_of(solution: Solution, match: Match) -> Judge:
 class _Reader:
     def __init__(self, engine: Engine, table: Table) -> None:
         self._engine = engine
-        self._sources: list[tuple[Index, Table]] = [(_index_of(engine, table), table)]
+        self._sources: list[tuple[Index, Table]] = [(index_of(engine, table.header), table)]
 
     def look_up(self, state: State) -> Chances:
         for index, table in self._sources:
@@ -97,19 +95,6 @@ class _Reader:
         job = Job(printable(table.header.game), core_count(), usable_memory(), _silent)
         self._sources[1:] = [solve_by_armies(self._engine, Draft(), job, sum(state.pieces, ()))]
         return self.look_up(state)
-
-
-def _index_of(engine: Engine, table: Table) -> Index:
-    header = table.header
-    index: Index | None = None
-    if header.layout == ArmyIndex.name:
-        index = ArmyIndex(engine.spec)
-        index = index if index.most_positions <= OVERCOUNT**3 * header.values else None
-    else:
-        index = lane_index(engine)
-    if index is None or (index.name, index.dtype, index.values) != (header.layout, header.dtype, header.values):
-        raise ChalkerError("the table is damaged: its layout does not fit its rules", code="bad-table")
-    return index
 
 
 def open_table(path: FilePath) -> Solution:

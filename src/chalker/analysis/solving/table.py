@@ -9,7 +9,7 @@ import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple, get_origin
+from typing import Any, BinaryIO, NamedTuple, get_origin, get_type_hints
 
 import numpy as np
 from numpy.typing import NDArray
@@ -233,9 +233,7 @@ def _decode(text: bytes) -> Header | None:
         header = Header(**json.loads(text))
     except (ValueError, TypeError, RecursionError):
         return None
-    typed = all(
-        type(getattr(header, key)) is (get_origin(kind) or kind) for key, kind in Header.__annotations__.items()
-    )
+    typed = list(map(type, header)) == [get_origin(kind) or kind for kind in get_type_hints(Header).values()]
     return header if typed and header.dtype in _DTYPES and min(header.values, header.marks) >= 0 else None
 
 
