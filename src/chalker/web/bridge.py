@@ -1,14 +1,14 @@
 """What the app's worker calls: a request as JSON, answered as JSON. It holds one open match."""
 
 import json
-import traceback
+import sys
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from chalker.catalogue.games import Catalogue, family
-from chalker.core.errors import ChalkerError, SaveError
+from chalker.core.errors import ChalkerError, SaveError, SetupError
 from chalker.core.options import combine_options
 from chalker.core.players import read_players
 from chalker.core.replay import keep_journal, save_of
@@ -17,7 +17,10 @@ from chalker.core.save import MAX_SAVE_SIZE
 from chalker.core.text import read_text
 from chalker.core.timeline import Timeline
 from chalker.match import Match, timeline_of
-from chalker.web.offers import game_of, offer_of
+from chalker.web.offers import files_of, game_of, offer_of
+
+if TYPE_CHECKING:
+    from chalker.form import Record
 
 _CALLS: dict[str, Callable[..., object]] = {}
 
@@ -36,15 +39,15 @@ class Bridge:
         self._folder = Path(folder)
         self._own_files = [self._folder / name for name in json.loads(own_files)]
         self._records: list[str] = []
+        self._form: dict[str, list[Record]] = {}
 
     def answer(self, name: str, arguments: str) -> str:
         try:
             return json.dumps({"result": _CALLS[name](self, **json.loads(arguments))}, allow_nan=False)
         except ChalkerError as refusal:
-            message = str(refusal).replace(f"{self._folder}/opened/", "").replace(f"{self._folder}/", "")
-            return json.dumps({"error": {"code": refusal.code, "message": message}})
+            return json.dumps({"error": {"code": refusal.code, "message": self._without_folders(refusal)}})
         except Exception as fault:  # A user's rule set can raise anything, and the app must outlive it.
-            traceback.print_exc()
+            sys.excepthook(type(fault), fault, fault.__traceback__)
             return json.dumps({"error": {"code": "fault", "message": f"{type(fault).__name__}: {fault}"}})
 
     @_call
@@ -65,7 +68,7 @@ class Bridge:
     @_call
     def open(self, text: str) -> Json:
         self._adopt(self._load(text))
-        return {"details": _details(self._timeline), "snapshot": _snapshot(self._timeline)}
+        return {"details": self._timeline.rules.details(), "snapshot": _snapshot(self._timeline)}
 
     @_call
     def convert(self, text: str) -> Json:
@@ -123,8 +126,46 @@ class Bridge:
 
     @_call
     def rulebook(self, file: str) -> Json:
-        """The offer for a rulebook that the user has opened."""
-        return {"offer": offer_of(Catalogue().find(self._folder / file), file), "warnings": []}
+        """What is wrong with a rulebook that the user has opened and, if it can be played, its offer."""
+        from chalker.race.rulebook.check import check
+
+        path = self._folder / file
+        if path.suffix.lower() not in family("race").SUFFIXES:
+            raise SetupError(f"a rulebook's name must end in one of {', '.join(family('race').SUFFIXES)}")
+        verdict = check(path)
+        answer: Json = {
+            "errors": [self._without_folders(error) for error in verdict.errors],
+            "warnings": [self._without_folders(warning) for warning in verdict.warnings],
+        }
+        if not verdict.errors:
+            game = Catalogue().find(path)
+            answer["offer"] = offer_of(game, file)
+            answer["files"] = [each.relative_to(self._folder).as_posix() for each in files_of(game)]
+        return answer
+
+    @_call
+    def form_lacks(self, keys: list[str]) -> list[str]:
+        """Which saves `form_add` has not been given yet."""
+        return [key for key in keys if key not in self._form]
+
+    @_call
+    def form_add(self, key: str, text: str, at: float) -> None:
+        from chalker.form import records_of
+
+        self._form[key] = records_of(Match.loads(text, presets=self._own_files), at)
+
+    @_call
+    def form(self, keys: list[str], player: str | None) -> Json:
+        """Everyone in these saves, and the form of the one named or else of the latest to play."""
+        from chalker.form import form_of, players_of
+
+        records = [record for key in keys for record in self._form.get(key, ())]
+        players = players_of(records)
+        return {"players": players, "form": form_of(player or players[0]["name"], records) if players else None}
+
+    def _without_folders(self, message: object) -> str:
+        """The worker's folders mean nothing to a user."""
+        return str(message).replace(f"{self._folder}/opened/", "").replace(f"{self._folder}/", "")
 
     def _load(self, text: str) -> Timeline[Any]:
         return timeline_of(Match.loads(text, presets=self._own_files))
@@ -143,11 +184,7 @@ class Bridge:
 
 
 def _whole(timeline: Timeline[Any]) -> Json:
-    return {"document": save_of(timeline).dumps(), "details": _details(timeline), "snapshot": _snapshot(timeline)}
-
-
-def _details(timeline: Timeline[Any]) -> Json:
-    return getattr(timeline.rules, "details", dict)()
+    return {"document": save_of(timeline).dumps(), "details": timeline.rules.details(), "snapshot": _snapshot(timeline)}
 
 
 def _snapshot(timeline: Timeline[Any]) -> Json:

@@ -1,9 +1,8 @@
 """The Python that runs in the browser, and the user's own games, as one zip."""
 
 import io
-import os
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from importlib import metadata, util
 from pathlib import Path
@@ -11,11 +10,14 @@ from pathlib import Path
 from chalker.catalogue.games import Catalogue, Game, PresetSources
 from chalker.core.errors import SetupError
 from chalker.core.rules import Json
-from chalker.web.offers import offer_of
+from chalker.core.text import quote
+from chalker.darts import registry
+from chalker.web.offers import files_of, offer_of
 
 PACKAGE = Path(__file__).parents[1]
 _NOT_FOR_THE_BROWSER = {"analysis", "cli", "web"}
 _BRIDGE = ("__init__.py", "bridge.py", "offers.py")
+_COMPILED = (".so", ".pyd")
 
 
 @dataclass(frozen=True)
@@ -25,48 +27,85 @@ class Engine:
     own_files: list[str]
     """Paths inside the archive's `own` folder."""
     left_out: list[str]
-    """Why each game that could not be read is not on offer."""
+    """Why each game that cannot be played in a browser is not on offer."""
+
+
+class _Packer:
+    """Gathers what games need beyond Chalker itself, under names that say nothing of the user's folders."""
+
+    def __init__(self) -> None:
+        self.files: dict[str, bytes] = {}
+        self.own: dict[Path, str] = {}
+
+    def offer(self, game: Game) -> Json:
+        base = game.setup.base
+        if isinstance(base, Path):
+            offer = offer_of(game, self.own.get(base) or self._place(base, files_of(game)))
+            self.own[base] = offer["base"]
+            return offer
+        offer = offer_of(game)
+        if game.family == "darts" and base not in registry.BUILT_IN:
+            self._add_installed(base)
+        return offer
+
+    def _place(self, file: Path, lineage: list[Path]) -> str:
+        """Each variant goes one folder below its parent, where it is sure to find it."""
+        twins = sum(other.stem == file.stem for other in self.own)
+        folder = Path(f"{file.stem}-{twins}")
+        for each in reversed(lineage):
+            name = (folder / each.name).as_posix()
+            self.files[f"own/{name}"] = each.read_bytes()
+            folder /= "variant"
+        return name
+
+    def _add_installed(self, rule_set: str) -> None:
+        point = metadata.entry_points(group=registry.ENTRY_POINT_GROUP)[rule_set]
+        files = dict(_module_files(point.module.partition(".")[0]))
+        if any(name.endswith(_COMPILED) for name in files):
+            raise SetupError(f"the rule set {quote(rule_set)} is not pure Python")
+        self.files.update(_read(files.items()))
+        label = f"rule_set_{rule_set.encode().hex()}"
+        self.files[f"lib/{label}-0.dist-info/METADATA"] = f"Name: {label}\nVersion: 0\n".encode()
+        self.files[f"lib/{label}-0.dist-info/entry_points.txt"] = (
+            f"[{point.group}]\n{rule_set} = {point.value}".encode()
+        )
 
 
 def pack_engine(sources: PresetSources) -> Engine:
-    catalogue = Catalogue(sources)
-    own: dict[Path, str] = {}
+    catalogue, packer = Catalogue(sources), _Packer()
     offers, left_out = [], []
     for name in catalogue.names():
         try:
-            game = catalogue.find(name)
-            offers.append(_offer(game, own))
+            offers.append(packer.offer(catalogue.find(name)))
         except SetupError as problem:
             left_out.append(str(problem))
-    files = {f"lib/{name}": file for name, file in (*_chalker_files(), *_yaml_files())}
-    files.update((f"own/{name}", file) for file, name in own.items())
-    return Engine(_zip(files), offers, list(own.values()), left_out)
+    # PyYAML falls back on its pure Python half when its C extension is missing.
+    yaml = ((name, file) for name, file in _module_files("yaml") if name.endswith(".py"))
+    files = {**_read(_chalker_files()), **_read(yaml), **packer.files}
+    return Engine(_zip(files), offers, list(packer.own.values()), left_out)
 
 
-def _offer(game: Game, own: dict[Path, str]) -> Json:
-    if not isinstance(game.setup.base, Path):
-        return offer_of(game)
-    file = Path(os.path.abspath(game.setup.base))  # noqa: PTH100 (resolve would rename a linked file)
-    offer = offer_of(game, own.get(file, f"{len(own)}/{file.name}"))
-    own[file] = offer["base"]
-    return offer
+def _read(files: Iterable[tuple[str, Path]]) -> dict[str, bytes]:
+    return {f"lib/{name}": file.read_bytes() for name, file in files}
 
 
 def _chalker_files() -> Iterator[tuple[str, Path]]:
-    for file in sorted(PACKAGE.rglob("*")):
-        path = file.relative_to(PACKAGE)
-        if file.is_file() and path.parts[0] not in _NOT_FOR_THE_BROWSER and "__pycache__" not in path.parts:
-            yield f"chalker/{path.as_posix()}", file
+    yield from (each for each in _module_files("chalker") if each[0].split("/")[1] not in _NOT_FOR_THE_BROWSER)
     for name in _BRIDGE:
         yield f"chalker/web/{name}", PACKAGE / "web" / name
 
 
-def _yaml_files() -> Iterator[tuple[str, Path]]:
-    """PyYAML's pure Python half, which it falls back on when its C extension is missing."""
-    spec = util.find_spec("yaml")
-    assert spec is not None and spec.origin is not None
-    for file in sorted(Path(spec.origin).parent.glob("*.py")):
-        yield f"yaml/{file.name}", file
+def _module_files(name: str) -> Iterator[tuple[str, Path]]:
+    """An installed module or package, with its data files."""
+    spec = util.find_spec(name)
+    assert spec is not None
+    if spec.submodule_search_locations is None:
+        yield Path(str(spec.origin)).name, Path(str(spec.origin))
+    for folder in map(Path, spec.submodule_search_locations or ()):
+        for file in sorted(folder.rglob("*")):
+            path = file.relative_to(folder.parent)
+            if file.is_file() and not any(part.startswith((".", "__pycache__")) for part in path.parts):
+                yield path.as_posix(), file
 
 
 def yaml_licence() -> bytes:
@@ -74,10 +113,10 @@ def yaml_licence() -> bytes:
     return next((file.read_binary() for file in licences), b"PyYAML is under the MIT licence.\n")
 
 
-def _zip(files: dict[str, Path]) -> bytes:
+def _zip(files: Mapping[str, bytes]) -> bytes:
     """With no dates in it, so that the same files give the same version of the app."""
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
-        for name, file in files.items():
-            archive.writestr(zipfile.ZipInfo(name), file.read_bytes(), zipfile.ZIP_DEFLATED)
+        for name, data in files.items():
+            archive.writestr(zipfile.ZipInfo(name), data, zipfile.ZIP_DEFLATED)
     return buffer.getvalue()

@@ -24,3 +24,13 @@ def offer_of(game: Game, file: str | None = None) -> Json:
 def game_of(offer: Json, folder: Path) -> Game:
     base = folder / offer["base"] if offer["is_file"] else offer["base"]
     return Game(offer["name"], offer["family"], Setup(base, offer["preset"], offer["settings"]))
+
+
+def files_of(game: Game) -> list[Path]:
+    """A user's rule set, or their rulebook followed by those of its parents that are not built in."""
+    if game.family != "race":
+        return [Path(game.setup.base)]
+    from chalker.race.rulebook import sources
+
+    built_in = Path(sources.__file__).parents[1]
+    return [source.path for source in sources.lineage(game.setup.base) if not source.path.is_relative_to(built_in)]

@@ -55,11 +55,11 @@ class AppServer(socketserver.ThreadingTCPServer):
     @property
     def is_private(self) -> bool:
         """Whether only this computer can reach it."""
-        return ipaddress.ip_address(self.server_address[0]).is_loopback
+        return ipaddress.ip_address(self.socket.getsockname()[0]).is_loopback
 
     @property
     def serves_every_address(self) -> bool:
-        return ipaddress.ip_address(self.server_address[0]).is_unspecified
+        return ipaddress.ip_address(self.socket.getsockname()[0]).is_unspecified
 
     def url(self, host: str | None = None) -> str:
         host = host or ("localhost" if self.serves_every_address else self.host)

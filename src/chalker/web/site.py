@@ -55,7 +55,9 @@ def build_site(sources: PresetSources = None) -> Site:
     python["pyodide.asm.js"] = python.pop("pyodide.asm.mjs")
     python_folder = f"python-{_digest(python)}"
 
-    app = {**_with_one_stylesheet(static), "engine.zip": engine.archive, "vendor/licences/pyyaml.txt": yaml_licence()}
+    licences = {**_take(static, "licences/"), **_take(static, "vendor/licences/"), "pyyaml.txt": yaml_licence()}
+    del static["types.d.ts"]
+    app = {**_with_one_stylesheet(static), "engine.zip": engine.archive, "licences.txt": _joined(licences)}
     facts = {
         "release": __version__,
         "python": python_folder,
@@ -93,6 +95,10 @@ def _digest(files: Files) -> str:
     for name, data in sorted(files.items()):
         digest.update(f"{name}\0{len(data)}\0".encode() + data)
     return digest.hexdigest()[:12]
+
+
+def _joined(texts: Files) -> bytes:
+    return b"\n\n".join(f"=== {Path(name).stem} ===\n\n".encode() + text for name, text in sorted(texts.items()))
 
 
 def _with_one_stylesheet(files: Files) -> Files:

@@ -98,11 +98,16 @@ async function connect(alongside) {
     new WebAssembly.Module(EMPTY_MODULE);
   } catch {
     // Pyodide would wait for ever.
-    throw new EngineError("WebAssembly is blocked in this browser, perhaps by a lockdown or security mode", "no-wasm");
+    throw new EngineError(
+      "WebAssembly is blocked in this browser, perhaps by a lockdown or security mode",
+      "no-engine",
+    );
   }
   let started = false;
   const connection = new Connection(() => started && startEngine());
-  await connection.start();
+  await connection.start().catch((error) => {
+    throw new EngineError(error.message, "no-engine");
+  });
   started = true;
   await alongside;
   return connection;

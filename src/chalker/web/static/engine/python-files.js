@@ -35,7 +35,9 @@ export async function fetchSources(pyodide) {
     fetchZip(`${pyodide}python_stdlib.zip`, LIBRARY),
     fetchZip(new URL("../engine.zip", import.meta.url), "/chalker"),
   ];
-  return Object.fromEntries((await Promise.all(archives)).flat());
+  const customize = new TextEncoder().encode("import sys; sys.dont_write_bytecode = False");
+  // Pyodide turns bytecode off, and this module runs before its own many imports.
+  return { ...Object.fromEntries((await Promise.all(archives)).flat()), [`${LIBRARY}/sitecustomize.py`]: customize };
 }
 
 /** @param {FileSystem} FS @param {FileSet} files */

@@ -1,7 +1,7 @@
 // The frame round a family's pages: navigation, undo and redo, and what can go wrong with a save.
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { engineStatus } from "../engine/client.js";
-import { exportLines, exportMatch } from "../storage/backup.js";
+import { exportLines, exportMatch, recoverCopy } from "../storage/backup.js";
 import { library, refreshLibrary } from "../storage/library.js";
 import { Button, IconButton } from "../ui/button.js";
 import { sentence } from "../ui/format.js";
@@ -27,7 +27,11 @@ export function MatchScreen({ session }) {
   const [page, go] = useState(PAGES[0]);
   const live = Boolean(snapshot && !snapshot.view.notice && !broken && !overtaken);
   const computer = useComputer(session, live && page === "Main");
+  const engine = useSignal(engineStatus).state;
   useWakeLock();
+  useEffect(() => {
+    if (engine === "failed") return () => session.load();
+  }, [session, engine]);
 
   const turnPage = (/** @type {number} */ by) => go(PAGES[(PAGES.indexOf(page) + by + PAGES.length) % PAGES.length]);
   const undo = () => session.undo();
@@ -50,7 +54,7 @@ export function MatchScreen({ session }) {
         <${IconButton} icon="redo" label="Redo" shortcut="y" disabled=${!live || !canRedo} onClick=${redo} />
         <${IconButton} icon="next" label="Next page" shortcut="ArrowRight" disabled=${!live} onClick=${() => turnPage(1)} />
       </div>
-      ${useSignal(engineStatus).state === "starting" && html`<span class="bar-progress" role="progressbar" aria-label="Starting the engine" />`}
+      ${engine === "starting" && html`<span class="bar-progress" role="progressbar" aria-label="Starting the engine" />`}
     </header>
     ${
       unsaved &&
@@ -87,6 +91,14 @@ async function takeBack(session) {
   show({ name: "match", session: Session.resume(await storedSummary(session)) });
 }
 
+/** @param {Session} session */
+async function recover(session) {
+  const copy = await recoverCopy(session.id);
+  if (!copy) return toast("No part of this save can be read.");
+  show({ name: "match", session: Session.resume(copy) });
+  toast("This copy holds everything up to the damage.", "info");
+}
+
 /** @param {{session: Session, shown: import("./session.js").Shown, page: PageName} & Pick<PageProps, "go" | "hold">} props */
 function Content({ session, shown, page, go, hold }) {
   const { snapshot, details, cause, broken, overtaken } = shown;
@@ -102,6 +114,7 @@ function Content({ session, shown, page, go, hold }) {
 
   if (broken) {
     return html`<${Trouble} title="This match cannot be opened" text=${`${sentence(broken)} The save has been left as it is.`}>
+      <${Button} kind="primary" onClick=${() => recover(session)}>Recover a copy<//>
       <${Button} icon="export" onClick=${async () => exportMatch(await storedSummary(session))}>Export<//>
     <//>`;
   }

@@ -57,17 +57,19 @@ export class Session {
         if (details && !session.shown.value.snapshot) session.#show({ snapshot: summary.snapshot, details });
       }, console.warn);
     }
-    session.#load().catch((error) => {
-      // An engine that cannot start has its own notice, and is no fault of the save.
-      if (!["no-wasm", "died"].includes(error.code)) session.#show({ broken: error.message });
-    });
+    session.load();
     return session;
   }
 
-  #load() {
+  /** Replay the stored match, unless that has been done. */
+  async load() {
+    if (this.lines.length || this.shown.value.broken) return;
     const reading = readJournal(this.id);
     reading.catch(() => {});
-    return withEngine(async (engine) => this.#open(engine, await reading));
+    await withEngine(async (engine) => this.lines.length || this.#open(engine, await reading)).catch((error) => {
+      // An engine that cannot start has its own notice, and is no fault of the save.
+      if (error.code !== "no-engine") this.#show({ broken: error.message });
+    });
   }
 
   /** @param {Engine} engine @param {{lines: string[], intact: boolean}} journal */
@@ -117,7 +119,7 @@ export class Session {
 
   /** The engine with this match open, which a new worker or another match may have undone. @param {Engine} engine */
   async #holding(engine) {
-    if (!this.lines.length) await this.#open(engine, await readJournal(this.id));
+    if (!this.lines.length) throw new Error("the match is not open");
     if (engine.holder !== this) await engine.call("open", { text: this.lines.join("") });
     engine.holder = this;
     return engine;

@@ -10,7 +10,7 @@ import { Emblem } from "./emblem.js";
 const MOST_NAMES = 4;
 
 /** @param {number} time */
-function when(time) {
+export function when(time) {
   const date = new Date(time);
   const today = new Date();
   if (date.toDateString() === today.toDateString()) return `Today, ${date.toTimeString().slice(0, 5)}`;

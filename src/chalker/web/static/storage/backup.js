@@ -90,15 +90,35 @@ function importSave(bytes, known) {
     const imported = await engine.call("convert_file", { file: "import.json" }, { "import.json": bytes });
     const twin = await findTwin(engine, imported, known);
     if (twin) return { id: twin, isNew: false };
-    /** @type {Snapshot} */
-    const snapshot = imported.snapshot;
-    const match = { id: newMatchId(), title: titleOf(snapshot.view.game), lines: [imported.document], snapshot };
-    const summary = summarize(match, snapshot.last?.at ? Math.min(snapshot.last.at * 1000, Date.now()) : undefined);
-    await saveMatch(summary, match.lines, 0, imported.details).catch((error) => {
-      throw new Error(storageProblem(error));
-    });
+    const summary = await keep(imported);
     known.push(summary);
-    return { id: match.id, isNew: true };
+    return { id: summary.id, isNew: true };
+  });
+}
+
+/** @param {{document: string, details: Json, snapshot: Snapshot}} converted */
+async function keep({ document, details, snapshot }) {
+  const match = { id: newMatchId(), title: titleOf(snapshot.view.game), lines: [document], snapshot };
+  const summary = summarize(match, snapshot.last?.at ? Math.min(snapshot.last.at * 1000, Date.now()) : undefined);
+  await saveMatch(summary, match.lines, 0, details).catch((error) => {
+    throw new Error(storageProblem(error));
+  });
+  return summary;
+}
+
+/** A new match from as much of a damaged one as can be read; null if none can. @param {string} id */
+export async function recoverCopy(id) {
+  const { lines, sound } = await readJournal(id);
+  return withEngine(async (engine) => {
+    let best = null;
+    let [readable, unreadable] = [0, sound + 1];
+    while (unreadable - readable > 1) {
+      const count = (readable + unreadable) >> 1;
+      const converted = await engine.call("convert", { text: lines.slice(0, count).join("") }).catch(() => null);
+      if (converted) [best, readable] = [converted, count];
+      else unreadable = count;
+    }
+    return best && keep(best);
   });
 }
 

@@ -74,9 +74,9 @@ export function saveMatch(summary, lines, saved, details) {
 }
 
 /**
- * A match's lines, and the count of records that its summary claims, as of one moment.
+ * A match's lines. The first `sound` of them have no gap or tear, and it is `intact` if that is all it should have.
  * @param {string} id
- * @returns {Promise<{lines: string[], intact: boolean}>}
+ * @returns {Promise<{lines: string[], sound: number, intact: boolean}>}
  */
 export async function readJournal(id) {
   const transaction = (await database()).transaction(["journal", "matches"]);
@@ -85,8 +85,8 @@ export async function readJournal(id) {
     requested(transaction.objectStore("matches").get(id)),
   ]);
   const lines = records.map((record) => String(record.line));
-  const whole = records.every((record, seq) => record.seq === seq && lines[seq].endsWith("\n"));
-  return { lines, intact: whole && records.length === summary?.records };
+  const flaw = records.findIndex((record, seq) => record.seq !== seq || !lines[seq].endsWith("\n"));
+  return { lines, sound: flaw < 0 ? lines.length : flaw, intact: flaw < 0 && lines.length === summary?.records };
 }
 
 /** @param {string} id @returns {Promise<Json>} */

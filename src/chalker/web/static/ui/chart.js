@@ -93,7 +93,7 @@ export function Chart({ chart, players = [] }) {
   return html`<section class="panel chart" aria-label=${chart?.title ?? "Chart"}>
     <div class="chart-head">
       <h2 class="eyebrow">${chart?.title ?? "Chart"}</h2>
-      <ul class="legend">${chart?.series.map(key)}</ul>
+      ${chart && chart.series.length > 1 && html`<ul class="legend">${chart.series.map(key)}</ul>`}
     </div>
     <div class="plot" ref=${ref}>
       ${drawable ? width > 0 && html`<${Plot} chart=${chart} width=${width} height=${height} />` : chart && html`<p class="empty">Nothing to chart yet.</p>`}
