@@ -15,7 +15,7 @@ def correct(frame: Frame, correction: Correction) -> Frame:
         mended = mended._replace(untouched=False)
 
     if frame.over:
-        return play_on(_decide_afresh(frame, mended))
+        return play_on(_decide_afresh(frame, mended._replace(potted=False, foul=None)))
     if frame.respotted and len({frame.scores[player] for player in frame.players_in}) == 1:
         return _reconsider_respot(frame, mended)
     if balls == 0:

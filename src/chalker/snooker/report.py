@@ -83,7 +83,7 @@ def _outcomes(before: State, after: State) -> Iterator[tuple[int | None, str]]:
     for player, place in sorted(enumerate(frame.places), key=lambda each: -(each[1] or 0)):
         if place and place != was.places[player] and (place == 1 or len(frame.places) == 3):
             yield player, "Wins the frame" if place == 1 else f"Takes {_PLACE_NAMES[place]} place"
-    if frame.respotted and frame.untouched and frame.visit != was.visit and not frame.over:
+    if frame.respotted and frame.untouched and not frame.over and (frame.visit != was.visit or was.over):
         yield None, "Black re-spotted"
 
 
