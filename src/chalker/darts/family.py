@@ -73,8 +73,10 @@ def import_save(data: object) -> None:
 
 
 def _declared(rule_set: RuleSet) -> tuple[Option, ...]:
+    from chalker.darts.coaching import coaching_for
+
     entry = (_ENTRY,) if rule_set.apply_total else ()
-    declared = (*rule_set.options, *distance.OPTIONS, *entry, *lineup.OPTIONS)
+    declared = (*rule_set.options, *distance.OPTIONS, *entry, *lineup.OPTIONS, *coaching_for(rule_set.name).options)
     taken = [fold(option.name) for option in declared]
     for option in rule_set.options:
         if taken.count(fold(option.name)) > 1:

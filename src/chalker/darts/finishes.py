@@ -14,6 +14,9 @@ HIGHEST_VISIT = 180
 _FINISHING_RINGS = {"straight": (1, 2, 3), "double": (2,), "master": (2, 3)}
 _SCORING_DARTS = tuple(dart for dart in DARTS if dart != MISS)
 
+# Short of a finish, a treble is the safer dart: a miss still scores.
+_DOUBLE_AS_SET_UP = 80
+
 # Doubles that still leave a double after a single come first.
 _FAVOURITE_DOUBLES = (16, 20, 8, 18, 12, 4, 10, 2, 14, 6, 1, 19, 17, 15, 13, 11, 9, 7, 5, 3, BULL)
 
@@ -94,9 +97,11 @@ def checkout_route(score: int, darts: int = 3, out: OutRule = "double", *, opene
     if not 0 < score <= HIGHEST_VISIT:
         return None
     way = _easiest(score, darts, out, opened)
-    if way and opened and out == "double":
-        return _customary(score, darts) or way.route
-    return way.route if way else None
+    if way is None:
+        return None
+    if not opened or out == "straight":
+        return way.route
+    return (_customary(score, darts) if out == "double" else checkout_route(score, darts)) or way.route
 
 
 def _customary(score: int, darts: int) -> Route | None:
@@ -115,7 +120,7 @@ def _easiest(score: int, darts: int, out: OutRule, opened: bool) -> _Way | None:
         if left == 0 and finishes(dart, out):
             ways.append(_Way(_effort(dart) + _dislike(dart), (dart,)))
         elif darts > 1 and left >= lowest_score(out) and (rest := _easiest(left, darts - 1, out, True)):
-            ways.append(_Way(_effort(dart) + rest.effort, (dart, *rest.route)))
+            ways.append(_Way(_effort(dart) + _DOUBLE_AS_SET_UP * (dart.ring == 2) + rest.effort, (dart, *rest.route)))
     return min(ways, key=lambda way: (way.effort, [-dart.points for dart in way.route]), default=None)
 
 

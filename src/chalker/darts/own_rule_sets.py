@@ -65,7 +65,7 @@ def _guarded(file: str, hook: str, function: Callable[..., Any]) -> Callable[...
             raise
         except (Exception, SystemExit) as problem:
             raise _crash(file, hook, problem) from problem
-        if wanted := _CHECKS.get(hook, _check_outcome)(result, arguments[-1]):
+        if wanted := _CHECKS[hook](result, arguments[-1]):
             raise _fault(file, f"{hook} must return {wanted}, not {quote(result)}")
         return json.loads(json.dumps(result)) if isinstance(result, dict) else result
 
@@ -117,15 +117,24 @@ def _check_public_state(shown: Any, _: object) -> str | None:
 
 
 def _check_totals(totals: object, _: object) -> str | None:
-    return None if isinstance(totals, list) and all(isinstance(each, Total) for each in totals) else "a list of Total"
+    return (
+        None
+        if isinstance(totals, list | tuple) and all(isinstance(each, Total) for each in totals)
+        else "a list of Total"
+    )
+
+
+def _check_text(text: object, _: object) -> str | None:
+    return None if isinstance(text, str) else "text"
 
 
 _CHECKS: dict[str, Callable[[Any, Any], str | None]] = {
     "new_player_state": _check_state,
+    **dict.fromkeys(("apply_throw", "apply_total", "end_round", "react"), _check_outcome),
     "public_state": _check_public_state,
     "possible_visits": _check_totals,
     "statistics": _check_data,
-    "summary": lambda text, _: None if isinstance(text, str) else "text",
+    "summary": _check_text,
 }
 
 

@@ -1,6 +1,6 @@
 """A rule set's module, as the engine calls it."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from types import ModuleType
 from typing import Any, Self
@@ -30,7 +30,7 @@ class RuleSet:
     end_round: Callable[[Any, Context], Outcome] | None = None
     react: Callable[[Any, Context], Outcome] | None = None
     apply_total: Callable[[Any, Total, Context], Outcome] | None = None
-    possible_visits: Callable[[Any, int | None, Context], list[Total]] | None = None
+    possible_visits: Callable[[Any, Context], Sequence[Total]] | None = None
     statistics: Callable[[Mapping[str, int]], Json] | None = None
     summary: Callable[[Mapping[str, Any]], str] | None = None
 

@@ -1,16 +1,19 @@
 """A configured darts match, as the core sees it."""
 
 from collections.abc import Mapping, Sequence
+from random import Random
 from typing import Any
 
 from chalker.core.errors import IllegalAction
 from chalker.core.rules import Entry, Json, Rules
 from chalker.darts import report, view
+from chalker.darts.coaching import coaching_for
 from chalker.darts.dart import BY_NAME
 from chalker.darts.distance import Distance
 from chalker.darts.lineup import Lineup, name_teams
 from chalker.darts.mend import apply_mend, visits_from
 from chalker.darts.notation import Abandon, Mend, Notation, Start
+from chalker.darts.questions import questions
 from chalker.darts.referee import Referee
 from chalker.darts.rule_set import RuleSet
 from chalker.darts.state import State
@@ -27,6 +30,8 @@ class DartsRules(Rules[State]):
         lineup = Lineup(players, self.options["teams"])
         self.referee = Referee(rule_set, lineup, Distance.from_options(options), options)
         self.notation = Notation(players, rule_set.apply_total is not None, options.get("entry") == "totals")
+        self.coaching = coaching_for(rule_set.name)(self.referee, options)
+        self.computers = frozenset(self.coaching.levels)
         self.title = rule_set.summary(self.referee.options[0]) if rule_set.summary else rule_set.title
 
     def config(self) -> Json:
@@ -74,8 +79,10 @@ class DartsRules(Rules[State]):
 
     def view(self, state: State) -> Json:
         board = view.scoreboard(self.referee, state)
-        for player in board["players"]:
-            player["computer"] = None
+        chances = None if board["over"] else self.coaching.leg_chances(state)
+        for number, player in enumerate(board["players"]):
+            player["computer"] = self.coaching.levels.get(number)
+            player["win_chance"] = round(chances[player["side"]], 3) if chances else None
         return {
             "game": self.game,
             "family": self.family,
@@ -83,11 +90,18 @@ class DartsRules(Rules[State]):
             "title": self.title,
             "format": self.referee.distance.describe(),
             **board,
+            "advice": None if board["turn"] in self.computers else self.hint(state),
             "entry": self.options.get("entry"),
-            "questions": view.questions(self.referee, state),
+            "questions": questions(self.referee, state),
             "score_label": self.rule_set.score_label,
             "stat_labels": dict(self.rule_set.stat_labels),
         }
+
+    def computer_action(self, state: State, rng: Random) -> str:
+        return self.coaching.throw(state, rng)
+
+    def hint(self, state: State) -> Json | None:
+        return None if state.standing.ending else self.coaching.advice(state)
 
     def report(self, entries: Sequence[Entry], states: Sequence[State]) -> Json:
         return report.report(self.referee, states[-1])

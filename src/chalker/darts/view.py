@@ -1,25 +1,25 @@
 """All that a scoreboard shows."""
 
 from collections.abc import Mapping
-from itertools import groupby, islice
+from itertools import islice
 from typing import Any
 
 from chalker.core.rules import Json
 from chalker.darts.dart import DARTS_IN_A_VISIT
-from chalker.darts.finishes import HIGHEST_VISIT
-from chalker.darts.interface import Total
+from chalker.darts.distance import Standing
 from chalker.darts.referee import Referee
 from chalker.darts.state import State, Visit
 from chalker.darts.statistics import add_visit, figures
 
 _RECENT_VISITS = 16
+_ENGINE_KEYS = frozenset(("name", "side", "legs", "sets", "leg_darts", "out", "stats"))
 
 
 def scoreboard(referee: Referee, state: State) -> Json:
     lineup, standing, visit, turn = referee.lineup, state.standing, state.open_visit, referee.turn(state)
     players = [_player(referee, state, player) for player in range(len(lineup.players))]
     recent = [each for each in islice(state.visits_backwards(), _RECENT_VISITS) if each.ended and each.throws]
-    this_leg = [each for each in recent if each.before.standing[2:4] == (standing.leg, standing.set)]
+    this_leg = [each for each in recent if _same_leg(each.before.standing, standing)]
     takes_totals = turn is not None and referee.rule_set.apply_total is not None
     return {
         "turn": turn,
@@ -84,29 +84,6 @@ def result(referee: Referee, state: State) -> str | None:
     return f"{names} {'wins' if len(lineup.sides[standing.leaders[0]]) == 1 else 'win'}{score}."
 
 
-def questions(referee: Referee, state: State) -> list[Json]:
-    """The runs of totals that leave it open how many darts were thrown, or how many at a double, with the answers."""
-    possible_visits = referee.rule_set.possible_visits
-    if not possible_visits or state.standing.ending:
-        return []
-    side = referee.lineup.side_at(state.leg.slot)
-    own, context = state.leg.states[side], referee.context(state.leg, side, state.open_visit)
-
-    def answers(points: int | None) -> list[Total]:
-        return [total._replace(points=None) for total in possible_visits(own, points, context)]
-
-    asked = [_question(None, None, answers(None))]
-    for totals, run in groupby(() if state.open_visit else range(HIGHEST_VISIT + 1), answers):
-        lowest, *higher = run
-        asked.append(_question(lowest, max(higher, default=lowest), totals))
-    return [question for question in asked if len(question["answers"]) > 1]
-
-
-def _question(lowest: int | None, highest: int | None, totals: list[Total]) -> Json:
-    answers = [{"darts": total.darts, "at_double": total.at_double, "suffix": total.suffix} for total in totals]
-    return {"lowest": lowest, "highest": highest, "answers": answers}
-
-
 def player_statistics(referee: Referee, state: State, player: int) -> dict[str, Any]:
     tally, visit = state.tallies[player], state.open_visit
     if visit and visit.player == player:
@@ -116,6 +93,10 @@ def player_statistics(referee: Referee, state: State, player: int) -> dict[str, 
         counts: Mapping[str, int] = {**tally.counts, "darts": tally.darts, "points": tally.points}
         stats |= referee.rule_set.statistics(counts)
     return dict.fromkeys(referee.rule_set.stat_labels, 0) | stats
+
+
+def _same_leg(then: Standing, now: Standing) -> bool:
+    return (then.set, then.leg) == (now.set, now.leg)
 
 
 def _player(referee: Referee, state: State, player: int) -> Json:
@@ -135,6 +116,3 @@ def _player(referee: Referee, state: State, player: int) -> Json:
 def _shown(referee: Referee, state: State, side: int) -> Json:
     shown = referee.rule_set.public_state(state.leg.states[side], referee.context(state.leg, side, state.open_visit))
     return {key: value for key, value in shown.items() if key not in _ENGINE_KEYS}
-
-
-_ENGINE_KEYS = frozenset(("name", "side", "legs", "sets", "leg_darts", "out", "stats"))

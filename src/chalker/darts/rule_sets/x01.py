@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from chalker.core.errors import IllegalAction, SetupError
@@ -96,15 +96,10 @@ def apply_total(state: Score, total: Total, context: Context) -> Outcome:
     return Outcome(Score(left, state.opened or left < state.left), state.left - left, won=left == 0, counts=counts)
 
 
-def possible_visits(state: Score, points: int | None, context: Context) -> list[Total]:
-    out = out_rule(context.options)
-    left = _left_after_total(state.left, points, out)
-    darts_used = range(1, DARTS_IN_A_VISIT + 1) if left == 0 else [DARTS_IN_A_VISIT]
-    return [
-        Total(points, darts, attempts)
-        for darts in darts_used
-        for attempts in _possible_attempts(state.left, left, min(darts, context.darts_left), out)
-    ]
+def possible_visits(state: Score, context: Context) -> tuple[Total, ...]:
+    if state.left > HIGHEST_VISIT:
+        return ()
+    return _possible_visits(state.left, context.darts_left, out_rule(context.options))
 
 
 def public_state(state: Score, context: Context) -> dict[str, Any]:
@@ -150,6 +145,17 @@ def _left_after_total(before: int, points: int | None, out: OutRule) -> int:
     return before - points if points == before or before - points >= lowest_score(out) else _BUST
 
 
+@lru_cache(maxsize=64)
+def _possible_visits(before: int, darts_left: int, out: OutRule) -> tuple[Total, ...]:
+    visits = []
+    for points in (None, *range(HIGHEST_VISIT + 1)) if darts_left == DARTS_IN_A_VISIT else (None,):
+        left = _left_after_total(before, points, out)
+        for darts in range(1 if left == 0 else DARTS_IN_A_VISIT, DARTS_IN_A_VISIT + 1):
+            attempts = _possible_attempts(before, left, min(darts, darts_left), out)
+            visits += [Total(points, darts, at_double) for at_double in attempts]
+    return tuple(visits)
+
+
 def _possible_attempts(before: int, left: int, darts: int, out: OutRule) -> list[int]:
     """How many darts at a finish such a visit can have held, fewest first. None at all, if it cannot finish so."""
     known = _endings(before, darts, out).get(left) if before <= HIGHEST_VISIT else None
@@ -161,7 +167,7 @@ def _endings(before: int, darts: int, out: OutRule) -> Mapping[int, set[int]]:
     """For each score that these darts can leave, the numbers of attempts on the way. A bust may come sooner."""
     if darts == 0:
         return {before: {0}}
-    endings = defaultdict(set)
+    endings: dict[int, set[int]] = defaultdict(set)
     for score, attempts in _endings(before, darts - 1, out).items():
         if score == _BUST:
             endings[_BUST] |= attempts
