@@ -19,7 +19,26 @@ function holdLifeLock() {
   });
 }
 
+/** Pyodide waits for ever if its WebAssembly fails to load, as it does from a host that mislabels it. */
+function watchWebAssembly() {
+  const { instantiate, instantiateStreaming } = WebAssembly;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    try {
+      const response = await source;
+      if (!response.ok) throw new Error(`${response.url} could not be loaded (${response.status})`);
+      const labelled = response.headers.get("Content-Type") === "application/wasm";
+      return await (labelled
+        ? instantiateStreaming(response, imports)
+        : instantiate(await response.arrayBuffer(), imports));
+    } catch (error) {
+      die(error);
+      throw error;
+    }
+  };
+}
+
 async function startPython() {
+  watchWebAssembly();
   const files = Promise.all([fetchSources(PYODIDE), loadBytecode()]);
   /** @type {typeof import("pyodide")} */
   const { loadPyodide } = await import(`${PYODIDE}pyodide.js`);
