@@ -52,12 +52,13 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("game", nargs="?", default="Ur")
     parser.add_argument("--table", help="from chalker solve")
+    parser.add_argument("--pieces", type=int)
     parser.add_argument("--games", type=int, default=200)
     parser.add_argument("--levels", nargs="+", choices=("random", *LEVELS), default=LEVELS)
     parser.add_argument("--against", choices=("random", *LEVELS), default="random")
     parser.add_argument("--seed", type=int, default=1)
     args = parser.parse_args()
-    match = Match(args.game)
+    match = Match(args.game, options={"pieces": args.pieces} if args.pieces else {})
     engine = timeline_of(match).rules.engine
     judge = open_judge(args.table, match) if args.table else None
     sides = engine.spec.sides

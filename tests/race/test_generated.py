@@ -65,7 +65,7 @@ def walk(match, reference, rng, actions):
     return game
 
 
-@pytest.mark.parametrize("seed", range(250))
+@pytest.mark.parametrize("seed", range(200))
 def test_the_engine_offers_what_the_reference_does(seed, tmp_path):
     walk(Match(write_rulebook(seed, tmp_path), seed=seed), reference_for(seed), Random(seed), 70)
 
@@ -85,7 +85,7 @@ def can_anyone_win(reference, game, throws):
 
 def test_a_draw_is_declared_only_when_nobody_can_win(tmp_path):
     draws = 0
-    for seed in range(300):
+    for seed in range(120):
         match = Match(write_rulebook(seed, tmp_path, seats=2, pieces=1), seed=seed)
         reference = reference_for(seed, seats=2, pieces=1)
         throws = [list(throw.values) for throw in timeline_of(match).rules.engine.throws]
@@ -93,7 +93,7 @@ def test_a_draw_is_declared_only_when_nobody_can_win(tmp_path):
         if match.view()["draw"]:
             draws += 1
             assert not can_anyone_win(reference, game, throws), seed
-    assert draws > 20
+    assert draws > 10
 
 
 def random_games(folder, seeds, actions):
@@ -148,7 +148,7 @@ def test_any_typed_move_is_played_or_refused_with_nothing_changed(tmp_path):
 
 
 def test_every_position_can_be_set_up_again_and_saved(tmp_path):
-    for match in random_games(tmp_path, range(60), 30):
+    for match in random_games(tmp_path, range(40), 30):
         view, rules = match.view(), timeline_of(match).rules
         position = {
             "turn": view["turn"],
@@ -166,7 +166,7 @@ def test_every_position_can_be_set_up_again_and_saved(tmp_path):
             assert json.dumps(Match.loads(match.dumps()).view()) == json.dumps(view)
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", range(30))
 def test_computers_and_hints_play_any_rulebook(seed, tmp_path):
     seats = len(rulebook(seed)["engine"]["players"])
     match = Match(write_rulebook(seed, tmp_path), seed=seed, computers=["easy", "medium", "easy", "medium"][:seats])

@@ -6,7 +6,8 @@ calls hopeless truly is.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import or_
 from typing import NamedTuple
 
 from chalker.race.effects import carry_out, foresee
@@ -56,19 +57,14 @@ class Outlook:
 
     def reachable(self, home: int) -> set[Piece]:
         """The places that a piece can get to from reserve or the start cells without being hit."""
-        starts = [
-            self.spec.start[seat]
-            for seat, homes in enumerate(self.spec.seat_routes)
-            if home in homes and self.spec.start
-        ]
-        first = self.track.first_step[home]
-        found = {
-            Piece(home, home, RESERVE),
-            *(Piece(home, home, first[c]) for cells in starts for c in cells if c in first),
-        }
+        first_step = self.track.first_step[home]
+        found = {Piece(home, home, RESERVE)}
+        for homes, cells in zip(self.spec.seat_routes, self.spec.start, strict=False):
+            found.update(Piece(home, home, first_step[cell]) for cell in cells if home in homes and cell in first_step)
         waiting = list(found)
         while waiting:
-            new = set(self._next_places(waiting.pop())) - found
+            piece = waiting.pop()
+            new = {*self._targets(piece), *self._setbacks(piece)} - found
             found |= new
             waiting += new
         return found
@@ -159,11 +155,13 @@ class Outlook:
         track = self.track
         places = [Piece(home, home, RESERVE), *track.places_on_board(home)]
         found = {track.borne_off(home): Prospect(True, 0, 0)}
-        for piece in places:
-            lands = {track.cell(target) for target in self._targets(piece)}
-            found[piece] = Prospect(False, _mask({track.cell(piece)}), _mask(lands))
+        bits = {piece: _mask({track.cell(piece)}) for piece in (*places, *found)}
+        sweep = []
+        for piece in reversed(places):
+            targets = set(self._targets(piece))
+            found[piece] = Prospect(False, bits[piece], reduce(or_, map(bits.__getitem__, targets), 0))
+            sweep.append((piece, [*targets, *self._setbacks(piece)]))
         # Most moves go forward, so a sweep from the end settles nearly everything at once.
-        sweep = [(piece, set(self._next_places(piece))) for piece in reversed(places)]
         changed = True
         while changed:
             changed = False
@@ -179,12 +177,11 @@ class Outlook:
         return found
 
     def _targets(self, piece: Piece) -> Iterator[Piece]:
-        return (move.target for amount in self.amounts for move in self.track.forward(piece, (amount,)))
+        return (target for _, target in self.track.targets(piece, self.amounts))
 
-    def _next_places(self, piece: Piece) -> Iterator[Piece]:
-        """Where a piece can be next, through its own seat's moves."""
+    def _setbacks(self, piece: Piece) -> Iterator[Piece]:
+        """Where else its own seat's moves can put a piece: back along its route, or on another's as part of a stack."""
         spec, track = self.spec, self.track
-        yield from self._targets(piece)
         home, route, step = piece
         cell = track.cell(piece)
         if cell == NOWHERE:

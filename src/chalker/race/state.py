@@ -42,6 +42,9 @@ class Position(NamedTuple):
     captured: tuple[bool, ...]
 
 
+Kind = Literal["enter", "advance", "off", "back"]
+
+
 class Move(NamedTuple):
     """One way to spend part of the hand, before contact and cell effects."""
 
@@ -51,7 +54,7 @@ class Move(NamedTuple):
     """What the mover becomes."""
     spent: tuple[int, ...]
     """The values that leave the hand, ascending. Their sum is the amount."""
-    kind: Literal["enter", "advance", "off", "back"]
+    kind: Kind
     origin: int
     cell: int
     crossed: tuple[int, ...]

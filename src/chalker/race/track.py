@@ -1,12 +1,12 @@
 """The moves that the routes allow on an empty board, and their names."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Literal, TypeVar
 
 from chalker.race.spec import RaceSpec
-from chalker.race.state import NOWHERE, RESERVE, Board, Move, Piece
+from chalker.race.state import NOWHERE, RESERVE, Board, Kind, Move, Piece
 from chalker.race.throws import spends
 
 Key = TypeVar("Key")
@@ -47,6 +47,7 @@ class Track:
             lambda key: tuple(move for move in self.attempts(*key) if isinstance(move, Move)), limit=1 << 15
         )
         self._shared_entries = {home for homes in spec.seat_routes if len(homes) > 1 for home in homes}
+        self._places = Memo(self._places_along)
         self._routes_from: dict[int, list[int]] = {}
         self._shortcuts: dict[int, list[int]] = {}
         for at, take in dict.fromkeys(spec.shortcuts):
@@ -77,7 +78,7 @@ class Track:
         return self._routes_from[home]
 
     def places_on_board(self, home: int) -> list[Piece]:
-        return [Piece(home, route, step) for route in self.routes_from(home) for step in range(len(self.cells[route]))]
+        return [piece for route in self.routes_from(home) for piece in self._places[home, route][:-1]]
 
     def forward(self, piece: Piece, spent: tuple[int, ...]) -> tuple[Move, ...]:
         return self._forward[piece, spent]
@@ -86,44 +87,56 @@ class Track:
         return tuple((move.cell, move) for spent in self.spends[hand] for move in self._forward[piece, spent])
 
     def departures(self, piece: Piece) -> list[Piece]:
-        """Where a piece on the board may count from: its own step, or its cell on a shortcut."""
+        """Where a piece may count from: its own step, or its cell on a shortcut."""
         cell = self.cell(piece)
         takes = (take for take in self._shortcuts.get(cell, ()) if take != piece.route)
         return [piece, *(Piece(piece.home, take, self.first_step[take][cell]) for take in takes)]
 
     def attempts(self, piece: Piece, spent: tuple[int, ...]) -> Iterator[Move | Barrier]:
         """For each way forward, the move or the rule that forbids it."""
-        if piece.step == RESERVE:
-            yield self._enter(piece, spent)
-        elif not self.is_off(piece):
-            for departure in self.departures(piece):
-                yield self._advance(piece, departure, spent)
+        for departure in () if self.is_off(piece) else self.departures(piece):
+            step = self._reach(departure, sum(spent))
+            if isinstance(step, str):
+                yield step
+            else:
+                crossed = self.cells[departure.route][departure.step + 1 : step]
+                target = self._places[piece.home, departure.route][step]
+                kind: Kind = "enter" if piece.step == RESERVE else "off" if self.is_off(target) else "advance"
+                yield self._move(kind, piece, target, spent, crossed)
 
-    def _enter(self, piece: Piece, spent: tuple[int, ...]) -> Move | Barrier:
-        spec, cells, amount = self.spec, self.cells[piece.home], sum(spent)
-        if spec.enter_with is not None and amount not in spec.enter_with:
-            return "enter-with"
-        step = 0 if spec.enter_at == "first" else amount - 1
-        if step >= len(cells):
-            return "past-end"
-        if not spec.must_stop.isdisjoint(cells[:step]):
-            return "must-stop"
-        return self._move("enter", piece, Piece(piece.home, piece.home, step), spent, cells[:step])
+    def targets(self, piece: Piece, amounts: Iterable[int]) -> Iterator[tuple[int, Piece]]:
+        """Where each amount can take the piece, without the cost of naming a move."""
+        for departure in () if self.is_off(piece) else self.departures(piece):
+            places = self._places[piece.home, departure.route]
+            for amount in amounts:
+                step = self._reach(departure, amount)
+                if not isinstance(step, str):
+                    yield amount, places[step]
 
-    def _advance(self, piece: Piece, departure: Piece, spent: tuple[int, ...]) -> Move | Barrier:
-        spec, cells, amount = self.spec, self.cells[departure.route], sum(spent)
-        step = departure.step + amount
-        last_step = departure.step == len(cells) - 1 and amount in spec.last_step_with
-        if step > len(cells) and spec.bear_off == "exact" and not last_step:
-            return "past-end"
-        crossed = cells[departure.step + 1 : step]
-        if not spec.must_stop.isdisjoint(crossed):
+    def _reach(self, departure: Piece, amount: int) -> int | Barrier:
+        """The step that the amount leads to. Bearing off is the route's length."""
+        _, route, origin = departure
+        spec, cells, step = self.spec, self.cells[route], origin + amount
+        length = len(cells)
+        if origin == RESERVE:
+            if spec.enter_with is not None and amount not in spec.enter_with:
+                return "enter-with"
+            step = 0 if spec.enter_at == "first" else step
+            if step >= length:
+                return "past-end"
+        elif step > length:
+            if spec.bear_off == "exact" and not (origin == length - 1 and amount in spec.last_step_with):
+                return "past-end"
+            step = length
+        if spec.must_stop and not spec.must_stop.isdisjoint(cells[origin + 1 : step]):
             return "must-stop"
-        if step < len(cells):
-            return self._move("advance", piece, Piece(piece.home, departure.route, step), spent, crossed)
-        if spec.bear_off_from is not None and cells[departure.step] not in spec.bear_off_from:
+        if step == length and spec.bear_off_from is not None and cells[origin] not in spec.bear_off_from:
             return "bear-off-from"
-        return self._move("off", piece, self.borne_off(piece.home), spent, crossed)
+        return step
+
+    def _places_along(self, key: tuple[int, int]) -> list[Piece]:
+        home, route = key
+        return [*(Piece(home, route, step) for step in range(len(self.cells[route]))), self.borne_off(home)]
 
     def backward(self, board: Board, piece: Piece, spent: tuple[int, ...]) -> Move | None:
         """The retreat to the nearest empty cell, if the piece is on the board and has one behind it."""
@@ -136,14 +149,7 @@ class Track:
                 return self._move("back", piece, Piece(piece.home, piece.route, step), spent, crossed)
         return None
 
-    def _move(
-        self,
-        kind: Literal["enter", "advance", "off", "back"],
-        piece: Piece,
-        target: Piece,
-        spent: tuple[int, ...],
-        crossed: tuple[int, ...],
-    ) -> Move:
+    def _move(self, kind: Kind, piece: Piece, target: Piece, spent: tuple[int, ...], crossed: tuple[int, ...]) -> Move:
         action = f"{self.place(piece)}-{self.place(target)}"
         takes_shortcut = kind == "advance" and target.route != piece.route
         if takes_shortcut or (kind == "enter" and piece.home in self._shared_entries):

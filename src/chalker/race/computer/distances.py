@@ -4,16 +4,15 @@ from collections import defaultdict
 from functools import partial
 
 from chalker.race.engine import Engine
-from chalker.race.state import NOWHERE, RESERVE, Move, Piece
+from chalker.race.state import NOWHERE, RESERVE, Piece
 from chalker.race.track import Memo
 
-WASTE = 0.3
+WASTE = 0.1
 """The share of a value that is lost when one piece cannot use it, given that another piece often can."""
-RETHROW = 0.6
+RETHROW = 0.8
 """The worth of landing on a rethrow cell, in throws."""
-HAZARD = 0.1
-"""The chance of a capture on each exposed landing, if every contested cell had an opponent's piece to itself."""
 _SWEEPS = 4
+"""One sweep back from the end of a route is exact, unless a piece can be sent back or change its route."""
 
 
 class Distances:
@@ -33,62 +32,54 @@ class Distances:
         self._throws_a_turn = 1 / max(0.1, 1 - sum(throw.chance for throw in engine.throws if throw.again))
         self.pace = self.throw * self._throws_a_turn
         """The steps in an average turn."""
-        self.to_go = [Memo(partial(self._to_go, seat)) for seat in range(len(self.spec.seats))]
-        """By seat, home route and place: the steps still to be thrown, allowing for waits, setbacks and rethrows."""
+        self.to_go = Memo(partial(self._to_go, WASTE))
+        """By home route and place: the steps still to be thrown, allowing for waits, setbacks and rethrows."""
+        self.to_go_alone = Memo(partial(self._to_go, 1.0))
+        """The same for a seat's last piece, which wastes every value that it cannot use."""
         self.threats = Memo(self._threats)
         """By piece, its chance of landing on each cell that is not safe in one turn."""
 
-    def _to_go(self, seat: int, home: int) -> dict[Piece, float]:
-        track, reserve = self.track, Piece(home, home, RESERVE)
-        places = [*reversed(track.places_on_board(home)), reserve]
+    def _to_go(self, waste: float, home: int) -> dict[Piece, float]:
+        track = self.track
+        places = [*reversed(track.places_on_board(home)), Piece(home, home, RESERVE)]
         never = 20 * (len(track.cells[home]) + self.throw)
         to_go = {piece: float(len(track.cells[piece.route]) - piece.step) for piece in places}
         to_go[track.borne_off(home)] = 0.0
         options = {piece: self._options(piece) for piece in places}
-        contested, hazard = self.engine.outlook.contested[seat], self._hazard(seat)
-        for _ in range(_SWEEPS):
-            on_arrival = dict(to_go)
+        for _ in range(_SWEEPS if self.spec.send_back or self.spec.shortcuts else 1):
             for piece in places:
-                to_go[piece] = on_arrival[piece] = min(never, self._with_best_waits(options[piece], on_arrival))
-                if piece != reserve and contested >> track.cell(piece) & 1:
-                    on_arrival[piece] += hazard * max(0.0, to_go[reserve] - to_go[piece])
+                to_go[piece] = min(never, self._with_best_waits(options[piece], to_go, waste))
         return to_go
-
-    def _hazard(self, seat: int) -> float:
-        spec, side = self.spec, self.engine.legality.side_of[seat]
-        opposing = sum(spec.pieces * len(homes) for other, homes in enumerate(spec.seat_routes) if other not in side)
-        crowding = opposing / max(1, self.engine.outlook.contested[seat].bit_count())
-        return HAZARD * min(1.0, crowding) if spec.contact == "capture" else 0.0
 
     def _options(self, piece: Piece) -> list[tuple[int, float, Piece]]:
         """Each value that the piece can use, with its price in steps and where it leads."""
-        return [
-            (value, value - RETHROW * self.throw * (move.cell in self.spec.rethrow), self._resting_place(move))
-            for value in self._values
-            for move in self.track.forward(piece, (value,))
-        ]
+        spec, options = self.spec, []
+        for value, target in self.track.targets(piece, self._values):
+            cell = self.track.cell(target)
+            if spec.send_back and cell == spec.send_back.source:
+                step = self.track.first_step[target.route].get(spec.send_back.target, target.step)
+                target = target._replace(step=step)
+            options.append((value, value - RETHROW * self.throw * (cell in spec.rethrow), target))
+        return options
 
-    def _resting_place(self, move: Move) -> Piece:
-        send_back, (home, route, step) = self.spec.send_back, move.target
-        if send_back and move.cell == send_back.source:
-            step = self.track.first_step[route].get(send_back.target, step)
-        return Piece(home, route, step)
-
-    def _with_best_waits(self, options: list[tuple[int, float, Piece]], to_go: dict[Piece, float]) -> float:
+    def _with_best_waits(
+        self, options: list[tuple[int, float, Piece]], to_go: dict[Piece, float], waste: float
+    ) -> float:
         """The expected cost when the piece takes its best few values and lets the others go by."""
         costs: dict[int, float] = {}
         for value, price, target in options:
             costs[value] = min(price + to_go[target], costs.get(value, float("inf")))
-        best, total, taken = float("inf"), WASTE * self.throw, 0.0
-        for value in sorted(costs, key=lambda value: costs[value] - WASTE * value):
-            total += self._values[value] * (costs[value] - WASTE * value)
+        best, total, taken = float("inf"), waste * self.throw, 0.0
+        for value in sorted(costs, key=lambda value: costs[value] - waste * value):
+            total += self._values[value] * (costs[value] - waste * value)
             taken += self._values[value]
             best = min(best, total / taken)
         return best
 
     def _threats(self, piece: Piece) -> dict[int, float]:
         chances: dict[int, float] = {}
-        for amount, chance in self._amounts.items():
-            for cell in {move.cell for move in self.track.forward(piece, (amount,))} - self.spec.safe - {NOWHERE}:
-                chances[cell] = min(0.9, chances.get(cell, 0.0) + chance * self._throws_a_turn)
+        for amount, target in self.track.targets(piece, self._amounts):
+            cell = self.track.cell(target)
+            if cell != NOWHERE and cell not in self.spec.safe:
+                chances[cell] = min(0.9, chances.get(cell, 0.0) + self._amounts[amount] * self._throws_a_turn)
         return chances

@@ -7,12 +7,13 @@ from chalker.race.engine import Engine
 from chalker.race.state import RESERVE, Piece, Stack, State
 from chalker.race.track import Memo
 
-FLEEING = 0.5
+FLEEING = 0.3
 """The share of a threat that remains when its target moves first."""
-RISK = 1.0
+POST = 0.8
+"""The worth, in throws, of holding a safe cell on an opponent's route."""
 PASSENGER = 0.5
 """What a piece that travels in a stack adds to the way to go, against travelling alone."""
-SPREAD = 0.8
+SPREAD = 2.6
 """The lead in turns, over the root of the turns left, that multiplies the odds by e."""
 FIRST_CAPTURE = 6
 """The turns that it takes to make a capture, where a seat needs one and all its pieces can still try."""
@@ -26,6 +27,11 @@ class Judgement:
         self.distances = Distances(engine)
         self._sides = engine.spec.sides
         self._side_number = [self._sides.index(side) for side in engine.legality.side_of]
+        routes = [{cell for home in homes for cell in engine.track.cells[home]} for homes in engine.spec.seat_routes]
+        self._posts = [
+            {cell for other, cells in enumerate(routes) if other not in side for cell in cells & engine.spec.safe}
+            for side in engine.legality.side_of
+        ]
         self._races = Memo(self._race)
 
     def chances(self, state: State) -> list[float]:
@@ -47,11 +53,16 @@ class Judgement:
 
     def _race(self, key: tuple[int, tuple[Piece, ...], bool]) -> float:
         seat, own, captured = key
-        to_go, together = self.distances.to_go[seat], self.spec.stack == "together"
-        steps, previous = 0.0, None
+        distances, track, together = self.distances, self.engine.track, self.spec.stack == "together"
+        last = max(own, key=lambda piece: distances.to_go_alone[piece.home][piece])
+        steps = distances.to_go_alone[last.home][last] - distances.to_go[last.home][last]
+        still_racing = 1 - sum(map(track.is_off, own)) / len(own)
+        previous = None
         for piece in own:
             rides = together and piece == previous and piece.step != RESERVE
-            steps += to_go[piece.home][piece] * (PASSENGER if rides else 1)
+            steps += distances.to_go[piece.home][piece] * (PASSENGER if rides else 1)
+            if piece != previous and track.cell(piece) in self._posts[seat]:
+                steps -= POST * distances.throw * still_racing
             previous = piece
         if self.spec.capture_to_finish and not captured and own != self.engine.legality.finished[seat]:
             outlook = self.engine.outlook
@@ -74,7 +85,7 @@ class Judgement:
                         moves_first = target.seat == state.turn and not state.moves
                         chance = reach[cell] * (FLEEING if moves_first else 1) * escapes.get(cell, 1.0)
                         escapes[cell] = escapes.get(cell, 1.0) - chance
-                        steps[target.seat] += RISK * chance * self._loss(piece, target)
+                        steps[target.seat] += chance * self._loss(piece, target)
 
     def _is_open(self, state: State, attackers: int, target: Stack) -> bool:
         spec = self.spec
@@ -86,7 +97,7 @@ class Judgement:
 
     def _loss(self, attacker: Piece, target: Stack) -> float:
         track, (home, route, _) = self.engine.track, target.piece
-        to_go = self.distances.to_go[target.seat][home]
+        to_go = self.distances.to_go[home]
         if self.spec.contact == "swap" and attacker.step != RESERVE:
             step = track.first_step[route].get(track.cell(attacker), target.piece.step)
             return target.size * (to_go[Piece(home, route, step)] - to_go[target.piece])
