@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 from chalker.analysis.compiled.draws import TRAIL_LENGTH, new_scratch
-from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, load_state, new_positions, read_pieces
+from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, load_state, new_positions, read_hand, read_pieces
 from chalker.analysis.compiled.rules import SWITCHES
 from chalker.analysis.compiled.tables import compile_rules
 from chalker.race.engine import STALL, engine_for
@@ -36,8 +36,7 @@ def compiled_facts(rules, position):
     pieces, captured = read_pieces(rules, position), tuple(map(bool, position.captured[: rules.seats]))
     if position.phase == OVER:
         return pieces, captured, () if position.winner == NOBODY else tuple(sorted(rules.spec.sides[position.winner]))
-    held = slice(position.hand_size)
-    hand = tuple(sorted(np.repeat(position.hand_value[held], position.hand_copies[held]).tolist()))
+    hand = read_hand(position)
     return pieces, captured, position.turn, hand, position.phase == MOVE, position.owed, position.streak, position.quiet
 
 

@@ -1,4 +1,7 @@
-"""The simplest races, with each seat's pieces in one word: bit 0 is a waiting reserve, and bit n is step n - 1."""
+"""The simplest races, with each seat's pieces in one word: bit 0 is a waiting reserve, and bit n is step n - 1.
+
+Masking an index (`turn & 1`) tells the compiler that it is not negative, and so needs no wrapping round.
+"""
 
 from typing import Annotated, Any, NamedTuple
 
@@ -11,15 +14,15 @@ from chalker.analysis.compiled.structs import Flag, Table, new_struct
 from chalker.race.engine import Engine
 from chalker.race.state import RESERVE, Piece, State
 
-_BITS = 64
-_LONGEST_ROUTE = _BITS - 3
+BITS = 64
+_LONGEST_ROUTE = BITS - 3
 _MOST_THROWS = 64
 
 
 class Masks:
     throws: int
-    keep_below: Annotated[Table, np.int64, "throws"]
-    alias: Annotated[Table, np.int64, "throws"]
+    threshold: Annotated[Table, np.int64, "throws"]
+    outcome: Annotated[Table, np.uint8, "throws", 2]
     amount: Annotated[Table, np.int64, "throws"]
     again: Annotated[Table, Flag, "throws"]
     allowed: Annotated[Table, np.int64, "seats", "throws"]
@@ -31,7 +34,7 @@ class Masks:
     rethrow: Annotated[Table, Flag, "seats", "bits"]
     twin: Annotated[Table, np.int64, "seats", "bits"]
     """The same cell as a mask of the other seat's, or 0."""
-    cell: Annotated[Table, np.int64, "seats", "bits"]
+    cell: Annotated[Table, np.uint16, "seats", "bits"]
 
 
 class Duel(NamedTuple):
@@ -78,10 +81,10 @@ def _routes(engine: Engine) -> list[tuple[int, ...]]:
 
 def compile_masks(engine: Engine) -> Masks:
     spec, throws, routes = engine.spec, engine.throws, _routes(engine)
-    masks = new_struct(Masks, {"seats": 2, "throws": _MOST_THROWS, "bits": _BITS})
+    masks = new_struct(Masks, {"seats": 2, "throws": _MOST_THROWS, "bits": BITS})
     count = masks.throws = len(throws)
-    masks.keep_below[:count], masks.alias[:count] = alias_table([throw.chance for throw in throws])
-    masks.amount[:count] = [min(sum(throw.hand), _BITS - 1) for throw in throws]
+    masks.threshold[:count], masks.outcome[:count] = alias_table([throw.chance for throw in throws])
+    masks.amount[:count] = [min(sum(throw.hand), BITS - 1) for throw in throws]
     masks.again[:count] = [throw.again for throw in throws]
     masks.capture_rethrow = spec.capture_rethrow
     masks.safe = sum(2 << routes[0].index(cell) for cell in spec.safe.intersection(*routes))
@@ -113,27 +116,27 @@ def duel_of(engine: Engine, state: State) -> Duel:
 def movable(masks: Masks, duel: Duel, outcome: int) -> int:
     """The bits from which the throw allows a move."""
     closed = duel.own | (duel.other & masks.safe)
-    return int(duel.own & masks.allowed[duel.turn, outcome] & ~(closed >> masks.amount[outcome]))
+    return int(duel.own & masks.allowed[duel.turn & 1, outcome] & ~(closed >> masks.amount[outcome]))
 
 
 @inlined
 def target_of(masks: Masks, duel: Duel, outcome: int, origin: int) -> int:
     """The number of the bit that a move leads to, from a mask of one bit."""
-    return int(min(count_trailing_zeros(origin) + masks.amount[outcome], masks.off[duel.turn]))
+    return int(min(count_trailing_zeros(origin) + masks.amount[outcome], masks.off[duel.turn & 1])) & (BITS - 1)
 
 
 @inlined
 def hits(masks: Masks, duel: Duel, target: int) -> bool:
-    return bool(duel.other & masks.twin[duel.turn, target])
+    return bool(duel.other & masks.twin[duel.turn & 1, target])
 
 
 @inlined
 def advance(masks: Masks, duel: Duel, outcome: int, origin: int, target: int) -> Duel:
     hit = hits(masks, duel, target)
     waiting = duel.own_waiting - (origin & 1)
-    own = (duel.own ^ origin) | (waiting > 0) | ((target < masks.off[duel.turn]) << target)
-    other = (duel.other & ~masks.twin[duel.turn, target]) | hit
-    again = bool(masks.again[outcome] | masks.rethrow[duel.turn, target]) | (masks.capture_rethrow & hit)
+    own = (duel.own ^ origin) | (waiting > 0) | ((target < masks.off[duel.turn & 1]) << target)
+    other = (duel.other & ~masks.twin[duel.turn & 1, target]) | hit
+    again = bool(masks.again[outcome] | masks.rethrow[duel.turn & 1, target]) | (masks.capture_rethrow & hit)
     return end_turn(Duel(duel.turn, own, other, waiting, duel.other_waiting + hit), again)
 
 

@@ -44,18 +44,23 @@ def lower_half(bits: np.uint64) -> int:
 @inlined
 def below(half: int, count: int) -> int:
     """One of `count` numbers from 32 random bits. Each one's chance is right to within 2**-32."""
-    return (half * count) >> _HALF
+    return upper_half(np.uint64(half * count))
 
 
 @inlined
-def weighted(bits: np.uint64, count: int, keep_below: Table, alias: Table) -> int:
+def weighted(bits: np.uint64, count: int, threshold: Table, outcome: Table) -> int:
     """An outcome drawn from an `alias_table`."""
     column = below(upper_half(bits), count)
-    other = alias[column]
-    return column if lower_half(bits) < keep_below[column] else int(other)
+    return int(outcome[column, int(lower_half(bits) >= threshold[column])])
 
 
-def alias_table(chances: Sequence[float]) -> tuple[list[int], list[int]]:
+@inlined
+def left_over(bits: np.uint64, count: int) -> int:
+    """32 bits that `weighted` has not used: where in its column the draw fell."""
+    return lower_half(np.uint64(upper_half(bits) * count))
+
+
+def alias_table(chances: Sequence[float]) -> tuple[list[int], list[tuple[int, int]]]:
     """Walker's method: equal columns, each shared by its own outcome (below a threshold) and one other."""
     heights = [chance * len(chances) for chance in chances]
     alias = list(range(len(chances)))
@@ -67,4 +72,4 @@ def alias_table(chances: Sequence[float]) -> tuple[list[int], list[int]]:
         heights[donor] -= 1 - heights[column]
         if heights[donor] < 1:
             short.append(tall.pop())
-    return [round(height * (1 << _HALF)) for height in heights], alias
+    return [round(height * (1 << _HALF)) for height in heights], list(enumerate(alias))

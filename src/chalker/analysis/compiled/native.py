@@ -1,4 +1,4 @@
-"""The three ways to mark a function for compilation."""
+"""The ways to mark a function for compilation."""
 
 from collections.abc import Callable
 from types import SimpleNamespace
@@ -27,9 +27,12 @@ class Kernel(Protocol[Arguments, Result]):
 
 def kernel(function: Callable[Arguments, Result]) -> Kernel[Arguments, Result]:
     """An entry point from Python. It releases the GIL, and is cached between runs."""
-    dispatcher = _Kernel(function, targetoptions=_OPTIONS | {"nogil": True})
-    dispatcher._cache = KernelCache(function)
-    return cast(Kernel[Arguments, Result], dispatcher)
+    return cast(Kernel[Arguments, Result], _Kernel(function, allocates=True))
+
+
+def lean_kernel(function: Callable[Arguments, Result]) -> Kernel[Arguments, Result]:
+    """A kernel that cannot allocate. Its loops are spared the atomic reference counts, for which threads contend."""
+    return cast(Kernel[Arguments, Result], _Kernel(function, allocates=False))
 
 
 def routine(function: Function) -> Function:
@@ -43,6 +46,10 @@ def inlined(function: Function) -> Function:
 
 
 class _Kernel(CPUDispatcher):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., Any], allocates: bool) -> None:
+        super().__init__(function, targetoptions=_OPTIONS | {"nogil": True, "_nrt": allocates})
+        self._cache = KernelCache(function)
+
     def prepare(self, *args: Any) -> None:
         self.compile(tuple(map(typeof, args)))
 

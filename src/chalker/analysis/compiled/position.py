@@ -1,5 +1,6 @@
 """A game's state as a struct that native code changes in place."""
 
+from collections import Counter
 from typing import Annotated, Any, cast
 
 import numpy as np
@@ -63,9 +64,9 @@ def clear(rules: Rules, position: Position) -> None:
     for seat in range(rules.seats):
         position.captured[seat] = False
         position.left[seat] = position.stack_count[seat] = 0
+    occupant, count = position.occupant, position.count
     for cell in range(rules.cells):
-        position.occupant[cell] = NO_PLACE
-        position.count[cell] = 0
+        occupant[cell], count[cell] = NO_PLACE, 0
 
 
 @inlined
@@ -100,8 +101,8 @@ def load_state(rules: Rules, position: Position, state: State) -> None:
     clear(rules, position)
     for seat, pieces in enumerate(state.pieces):
         position.captured[seat] = state.captured[seat]
-        for piece in pieces:
-            put(rules, position, rules.place_of[seat, piece], 1)
+        for piece, count in Counter(pieces).items():
+            put(rules, position, rules.place_of[seat, piece], count)
     position.turn, position.owed, position.streak, position.quiet = state.turn, state.owed, state.streak, state.quiet
     for index, value in enumerate(dict.fromkeys(state.hand)):
         position.hand_value[index], position.hand_copies[index] = value, state.hand.count(value)

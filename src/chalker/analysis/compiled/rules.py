@@ -84,8 +84,8 @@ class Rules(Specialised):
     again: Annotated[Table, Flag, "throws"]
     thrown: Annotated[Table, np.int32, "throws", "dice"]
     """What each throw puts in hand, then zeros."""
-    keep_below: Annotated[Table, np.int64, "throws"]
-    alias: Annotated[Table, np.int32, "throws"]
+    threshold: Annotated[Table, np.int64, "throws"]
+    outcome: Annotated[Table, np.uint16, "throws", 2]
     enter_with: Annotated[Table, Flag, "amounts"]
     last_step_with: Annotated[Table, Flag, "amounts"]
     amounts: int

@@ -16,7 +16,7 @@ from numba.np.arrayobj import record_getattr
 from numba.np.numpy_support import from_dtype
 
 Table: TypeAlias = Any
-"""An array field: `Annotated[Table, element type, the name of each dimension's size]`."""
+"""An array field: `Annotated[Table, element type, each dimension's size or its name]`."""
 
 Flag = np.int8
 """Numba cannot keep an array of `bool` in a struct."""
@@ -32,7 +32,7 @@ def layout(struct: type, sizes: Mapping[str, int]) -> np.dtype[Any]:
     for name, hint in get_type_hints(struct, include_extras=True).items():
         if get_origin(hint) is Annotated:
             _, element, *dimensions = get_args(hint)
-            fields.append((name, element, tuple(sizes[dimension] for dimension in dimensions)))
+            fields.append((name, element, tuple(sizes.get(dimension, dimension) for dimension in dimensions)))
         elif hint in _SCALARS:
             fields.append((name, _SCALARS[hint]))
     return np.dtype((np.record, np.dtype(fields, align=True)))
@@ -55,7 +55,10 @@ class Specialised:
         vars(self)["record"] = new_struct(type(self), sizes)
 
     def __getattr__(self, name: str) -> Any:
-        return getattr(object.__getattribute__(self, "record"), name)
+        value = getattr(object.__getattribute__(self, "record"), name)
+        if isinstance(value, np.ndarray):
+            vars(self)[name] = value  # NumPy is slow to make a view of a field.
+        return value
 
     def __setattr__(self, name: str, value: object) -> None:
         if name in self.record.dtype.names:

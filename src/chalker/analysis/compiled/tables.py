@@ -196,7 +196,7 @@ class _Builder:
         for number, throw in enumerate(throws):
             rules.chance[number], rules.again[number] = throw.chance, throw.again
             rules.thrown[number, : len(throw.hand)] = throw.hand
-        rules.keep_below[: len(throws)], rules.alias[: len(throws)] = alias_table([throw.chance for throw in throws])
+        rules.threshold[: len(throws)], rules.outcome[: len(throws)] = alias_table([throw.chance for throw in throws])
         rules.enter_with[list(self.spec.enter_with or ())] = True
         rules.last_step_with[list(self.spec.last_step_with)] = True
         rules.amounts = len(amounts)

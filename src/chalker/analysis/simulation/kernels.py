@@ -1,15 +1,15 @@
 """The loops that play games in native code. Each plays one game for every entry of `sheet.lengths`."""
 
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from chalker.analysis.compiled.bitmask import Duel, Masks, advance, end_turn, hits, movable, target_of
-from chalker.analysis.compiled.chance import STRIDE, below, scramble, stream_of, upper_half, weighted
+from chalker.analysis.compiled.bitmask import BITS, Duel, Masks, advance, end_turn, hits, movable, target_of
+from chalker.analysis.compiled.chance import STRIDE, below, left_over, scramble, stream_of, weighted
 from chalker.analysis.compiled.draws import Scratch, declare_draw, has_stalled, judge
 from chalker.analysis.compiled.intrinsics import count_bits
 from chalker.analysis.compiled.moves import Move
-from chalker.analysis.compiled.native import inlined, kernel
+from chalker.analysis.compiled.native import inlined, lean_kernel
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, copy
 from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table
@@ -44,7 +44,7 @@ class Workbench(NamedTuple):
     """Positions for a policy or the search for a draw to use as it likes."""
 
 
-@kernel
+@lean_kernel
 def play_random(rules: Rules, bench: Workbench, order: Order, sheet: Sheet) -> None:
     """Apart from `play_policies`, so that a first run need not wait for the search to be compiled."""
     for game in range(len(sheet.lengths)):
@@ -53,7 +53,7 @@ def play_random(rules: Rules, bench: Workbench, order: Order, sheet: Sheet) -> N
             _move(rules, bench, sheet, random_move(rules, bench.position, bench.players))
 
 
-@kernel
+@lean_kernel
 def play_policies(rules: Rules, bench: Workbench, order: Order, sheet: Sheet) -> None:
     for game in range(len(sheet.lengths)):
         _begin(rules, bench, order, game)
@@ -61,7 +61,7 @@ def play_policies(rules: Rules, bench: Workbench, order: Order, sheet: Sheet) ->
             _move(rules, bench, sheet, choose(rules, bench.position, bench.players, bench.spare, sheet.stop))
 
 
-@kernel
+@lean_kernel
 def choose_move(rules: Rules, bench: Workbench, stop: Table) -> Move:
     return choose(rules, bench.position, bench.players, bench.spare, stop)
 
@@ -84,7 +84,7 @@ def _throw_until_move(rules: Rules, bench: Workbench, order: Order, sheet: Sheet
         if has_stalled(rules, position, bench.scratch, bench.spare):
             declare_draw(rules, position)
             break
-        throw(rules, position, weighted(draw(rules, bench.players), rules.throws, rules.keep_below, rules.alias))
+        throw(rules, position, weighted(draw(rules, bench.players), rules.throws, rules.threshold, rules.outcome))
     sheet.winners[game] = position.winner
     return position.phase == MOVE
 
@@ -100,30 +100,52 @@ def _move(rules: Rules, bench: Workbench, sheet: Sheet, move: Move) -> None:
         judge(rules, bench.position, bench.scratch)
 
 
-@kernel
-def play_duels(masks: Masks, start: Duel, order: Order, sheet: Sheet) -> None:
+class Traffic:
+    moves: Annotated[Table, np.int64, 2, 2, BITS]
+    """By seat, by whether they captured, and by target: one count is cheaper to keep than the sheet's three."""
+
+
+class DuelBench(NamedTuple):
+    start: Duel
+    traffic: Traffic
+
+
+@lean_kernel
+def play_duels(masks: Masks, bench: DuelBench, order: Order, sheet: Sheet) -> None:
     for game in range(len(sheet.lengths)):
+        if sheet.stop[0]:
+            break
         stream = stream_of(order.key, order.first_game + game)
-        duel, throws, winner = start, 0, ABANDONED
-        while throws < order.max_throws and not sheet.stop[0]:
+        duel, throws, winner = bench.start, 0, ABANDONED
+        while throws < order.max_throws:
             throws += 1
-            outcome = weighted(scramble(stream + STRIDE), masks.throws, masks.keep_below, masks.alias)
-            stream += STRIDE + STRIDE
+            stream += STRIDE
+            bits = scramble(stream)
+            outcome = weighted(bits, masks.throws, masks.threshold, masks.outcome)
             origins = movable(masks, duel, outcome)
             if not origins:
                 duel = end_turn(duel, False)
                 continue
-            origin = _nth_bit(origins, below(upper_half(scramble(stream)), count_bits(origins)))
-            seat, target = duel.turn, target_of(masks, duel, outcome, origin)
-            cell, hit = masks.cell[seat, target], hits(masks, duel, target)
-            sheet.landings[cell] += 1
-            sheet.hits[cell] += hit
-            sheet.captures[seat] += hit
+            origin = _nth_bit(origins, below(left_over(bits, masks.throws), count_bits(origins)))
+            seat, target = duel.turn & 1, target_of(masks, duel, outcome, origin)
+            bench.traffic.moves[seat, int(hits(masks, duel, target)), target] += 1
             duel = advance(masks, duel, outcome, origin, target)
-            if min(duel.own, duel.other) == 0:
+            if duel.own == 0 or duel.other == 0:
                 winner = seat
                 break
         sheet.lengths[game], sheet.winners[game] = throws, winner
+    _enter_traffic(masks, bench.traffic.moves, sheet)
+
+
+@inlined
+def _enter_traffic(masks: Masks, moves: Table, sheet: Sheet) -> None:
+    for seat in range(2):
+        for target in range(BITS):
+            cell, captures = masks.cell[seat, target], moves[seat, 1, target]
+            sheet.landings[cell] += moves[seat, 0, target] + captures
+            sheet.hits[cell] += captures
+            sheet.captures[seat] += captures
+            moves[seat, 0, target] = moves[seat, 1, target] = 0
 
 
 @inlined

@@ -12,10 +12,19 @@ from chalker.analysis.compiled.chance import key_of
 from chalker.analysis.compiled.draws import TRAIL_LENGTH, new_scratch
 from chalker.analysis.compiled.position import ABANDONED, NOBODY, load_state, new_positions
 from chalker.analysis.compiled.rules import SWITCHES, Rules
-from chalker.analysis.compiled.structs import Table, allocate
+from chalker.analysis.compiled.structs import Table, allocate, new_struct
 from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.simulation.job import Job, Tally
-from chalker.analysis.simulation.kernels import Order, Sheet, Workbench, play_duels, play_policies, play_random
+from chalker.analysis.simulation.kernels import (
+    DuelBench,
+    Order,
+    Sheet,
+    Traffic,
+    Workbench,
+    play_duels,
+    play_policies,
+    play_random,
+)
 from chalker.analysis.simulation.policies import ROOM_TO_THINK, new_players
 from chalker.race.engine import engine_for
 from chalker.race.state import State
@@ -47,7 +56,7 @@ class NativeRunner:
         at_random = set(policies) == {"random"}
         if at_random and fits_masks(engine, job.start):
             self._kernel, self._tables = play_duels, compile_masks(engine)
-            self._new_state = lambda: duel_of(engine, job.start)
+            self._new_state = lambda: DuelBench(duel_of(engine, job.start), new_struct(Traffic, {}))
             self._board_cells, self._cells = list(range(len(job.spec.cells))), len(job.spec.cells) + 1
         else:
             rules: Any = rules_of(job)
