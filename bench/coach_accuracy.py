@@ -43,9 +43,9 @@ def scoreboard_average(level, legs, players=2, seed=0):
 
 
 def calibration(legs, averages, seed=0, **rules):
-    """For each tenth of the first player's forecast: its count, mean forecast and share of wins.
+    """For each tenth of the forecasts: its count, mean forecast and share of wins.
 
-    One dart is sampled from each leg, by its number and before the leg is played, so samples are independent.
+    One player and one dart are sampled from each leg, regardless of how it goes, so samples are independent and fair.
     """
     rng, out = random.Random(seed), rules.get("out", "double")
     sigmas = [coach.scatter_for(average) for average in averages]
@@ -58,8 +58,9 @@ def calibration(legs, averages, seed=0, **rules):
             throwers, turn=number % len(sigmas), watch=lambda *now, kept=moments: kept.append(now), **rules
         )
         if sampled < len(moments):
-            forecast = coach.leg_chances(sigmas, *moments[sampled], out)[0]
-            tenths[min(int(10 * forecast), 9)].append((forecast, winner == 0))
+            seat = rng.randrange(len(sigmas))
+            forecast = coach.leg_chances(sigmas, *moments[sampled], out)[seat]
+            tenths[min(int(10 * forecast), 9)].append((forecast, winner == seat))
     return [(len(rows), *(sum(column) / len(rows) for column in zip(*rows, strict=True))) for rows in tenths.values()]
 
 

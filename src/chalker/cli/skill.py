@@ -53,7 +53,7 @@ def skill_from_throws(file: Path, target: str) -> Skill:
 
 def _is_title(line: list[str]) -> bool:
     """Only a line that is mostly words, so that a mistyped dart is reported and never skipped."""
-    prose = [word for word in line if word.isalpha() and word.upper() not in ("SB", "DB", "BULL", "MISS")]
+    prose = [word for word in line if word.rstrip(":=.").isalpha() and word.upper() not in ("SB", "DB", "BULL", "MISS")]
     return 2 * len(prose) >= len(line)
 
 

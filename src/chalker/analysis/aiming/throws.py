@@ -44,7 +44,7 @@ def scatter_from_throws(throws: Iterable[str | int], target: str = "BULL") -> Es
     if isinstance(throws, str):
         throws = throws.split()
     landing = _landing(_read_target(target))
-    seen = _read_throws(Counter(str(throw).strip() for throw in throws))
+    seen = _read_throws([str(throw).strip() for throw in throws])
     if (total := sum(seen.values())) < FEWEST_THROWS:
         raise SetupError(f"an estimate needs at least {FEWEST_THROWS} darts, and 50 is better; there are {total}")
     if set(seen) == {(MISS,)}:
@@ -90,16 +90,23 @@ def _read_target(target: str) -> Bed:
     return bed
 
 
-def _read_throws(words: Counter[str]) -> Counter[tuple[Bed, ...]]:
+def _read_throws(words: list[str]) -> Counter[tuple[Bed, ...]]:
     """How often each set of beds was hit: 18 points may be S18, D9 or T6."""
-    as_points = all(word.isdecimal() and len(word) < 9 for word in words)
+    counts = Counter(words)
+    as_points = all(word.isdecimal() and len(word) < 9 for word in counts)
     seen: Counter[tuple[Bed, ...]] = Counter()
-    for word, count in words.items():
-        beds = tuple(bed for bed in BEDS if bed.points == int(word)) if as_points else (_read_bed(word, "a throw"),)
-        if not beds:
-            raise SetupError(f"one dart cannot score {word}; give each dart by itself, not a visit's total")
-        seen[beds] += count
+    for word, count in counts.items():
+        try:
+            seen[_beds_worth(int(word)) if as_points else (_read_bed(word, "it"),)] += count
+        except SetupError as problem:
+            raise SetupError(f"throw {words.index(word) + 1}: {problem}") from None
     return seen
+
+
+def _beds_worth(points: int) -> tuple[Bed, ...]:
+    if beds := tuple(bed for bed in BEDS if bed.points == points):
+        return beds
+    raise SetupError(f"one dart cannot score {points}; give each dart by itself, not a visit's total")
 
 
 def _read_bed(word: str, what: str) -> Bed:
