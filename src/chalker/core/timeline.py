@@ -12,6 +12,7 @@ from chalker.core.text import quote
 MAX_ACTIONS = 100_000
 MAX_ACTION_LENGTH = 20_000
 
+_64_BITS = 2**64 - 1
 _new_tuple = tuple.__new__  # Skips NamedTuple's constructor, which is written in Python.
 
 
@@ -21,6 +22,7 @@ class Timeline(Generic[State]):
     def __init__(self, rules: Rules[State], seed: int | None = None) -> None:
         self.rules = rules
         self.seed = seed
+        self._stream = int.from_bytes(hashlib.blake2b(str(seed).encode(), digest_size=8).digest())
         self.entries: list[Entry] = []
         self.states = [rules.start()]
         self.cursor = 0
@@ -94,5 +96,8 @@ class Timeline(Generic[State]):
         return self.rules.report(self.entries[: self.cursor], self.states[: self.cursor + 1])
 
     def _draw(self) -> float:
-        digest = hashlib.blake2b(f"{self.seed}:{self.cursor}".encode(), digest_size=8).digest()
-        return (int.from_bytes(digest) >> 11) / (1 << 53)
+        """SplitMix64, which can jump straight to any place in its stream. Seeded saves rely on it never changing."""
+        bits = (self._stream + self.cursor * 0x9E3779B97F4A7C15) & _64_BITS
+        bits = (bits ^ bits >> 30) * 0xBF58476D1CE4E5B9 & _64_BITS
+        bits = (bits ^ bits >> 27) * 0x94D049BB133111EB & _64_BITS
+        return ((bits ^ bits >> 31) >> 11) / 2**53
