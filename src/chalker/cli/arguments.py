@@ -56,11 +56,11 @@ def read_settings(settings: Sequence[str] | None) -> dict[str, Any]:
         key, equals, value = setting.partition("=")
         if not (key.strip() and equals and value.strip()):
             raise SetupError(f"--set takes KEY=VALUE, as in --set legsToWin=5, not {quote(setting)}")
-        layers.append({key.strip(): _read_value(value, f"--set {quote(key)}")})
+        layers.append({key.strip(): read_flag_value(value, f"--set {quote(key)}")})
     return combine_options(*layers)
 
 
-def _read_value(text: str, flag: str) -> Any:
+def read_flag_value(text: str, flag: str) -> Any:
     from chalker.race.rulebook.yaml_reader import read_value
 
     try:
@@ -98,6 +98,6 @@ def new_match(
         read_names(players),
         options=options,
         presets=preset_sources(presets),
-        position=None if position is None else _read_value(position, "--position"),
+        position=None if position is None else read_flag_value(position, "--position"),
         seed=seed,
     )

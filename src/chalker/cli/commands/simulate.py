@@ -17,7 +17,7 @@ from chalker.cli.arguments import (
     Presets,
     Seed,
     Settings,
-    _read_value,
+    read_flag_value,
     preset_sources,
     read_settings,
 )
@@ -90,7 +90,7 @@ def simulate(
             workers=workers,
             scheduler=scheduler,
             progress=lambda done, total: bar.update(task, description="Playing", completed=done, total=total),
-            position=None if position is None else _read_value(position, "--position"),
+            position=None if position is None else read_flag_value(position, "--position"),
             presets=preset_sources(presets),
             options=read_settings(settings),
         )
@@ -126,7 +126,7 @@ def _read_sweeps(sweeps: Sequence[str]) -> dict[str, list[Any]]:
             raise SetupError(f"--sweep takes KEY=A,B,C, as in --sweep pieces=3,5,7, not {quote(sweep)}")
         if fold(key) in map(fold, changes):
             raise SetupError(f"--sweep names {quote(key)} twice; give all its values in one")
-        changes[key] = [_read_value(value, f"--sweep {quote(key)}") for value in values]
+        changes[key] = [read_flag_value(value, f"--sweep {quote(key)}") for value in values]
     return changes
 
 
