@@ -105,3 +105,11 @@ def test_a_network_goes_with_the_rules_and_not_with_the_name(tmp_path):
     assert has_network(write_document({"engine": engine}, tmp_path / "twenty.yaml"))
     assert not has_network("Ur", captureRethrow=True)
     assert not has_network("Ur", pieces=8)
+
+
+def test_computers_do_not_wait_for_each_other_for_ever(game):
+    match = game(pieces=1, mayDecline=True, sendBack={"from": "f1", "to": "a1"}, enterWith=[1])
+    play(match, "set:1/d1/ throw:2")
+    assert match.hint()["action"] == "pass"
+    play(match, "pass throw:2 throw:2 " * 300)
+    assert match.hint()["action"] == "d1-f1"

@@ -43,7 +43,7 @@ def best_plan(engine: Engine, state: State) -> Plan:
 def win_chances(engine: Engine, state: State) -> list[float]:
     """An estimate by seat, in any phase. Partners have the same chance, and a draw is no win.
 
-    Before a throw it is the mean of the estimates after it, as far as the work allows, so that luck evens out.
+    Before a throw it is the mean of the estimates after it, as far as the work allows, so that luck roughly evens out.
     """
     search = Search(engine, _best_estimate(engine), _WORK_FOR_AN_ESTIMATE)
     if state.moves:
