@@ -71,12 +71,12 @@ class Distance(NamedTuple):
             return _ended(now, ahead)
         now = now._replace(sets=_credit(now.sets, ahead))
         if max(now.sets) == self.sets_to_win:
-            return _ended(now, _leaders(now.sets))
+            return _ended(now, ahead)
         return now._replace(legs=(0,) * len(now.legs), leg=1, set=now.set + 1)
 
     def _legs_are_enough(self, now: Standing) -> bool:
         most, next_most, *_ = *sorted(now.legs, reverse=True), 0
-        if most < self.legs_to_win:
+        if most < self.legs_to_win or most == next_most:
             return False
         deciding = not self.sets_to_win or now.sets.count(self.sets_to_win - 1) > 1
         if not (self.two_clear and deciding):

@@ -41,7 +41,7 @@ def describe(setup: Setup) -> Description:
     rules = _configure(rule_set.title, rule_set, ("A", "B"), shared)
     values = read_options(declared, shared, ())
     return Description(
-        title=setup.preset if setup.preset and fold(setup.preset) != fold(rule_set.name) else rule_set.title,
+        title=_title(setup.preset, rule_set),
         summary=_summary(rules),
         fewest_players=1,
         most_players=lineup.MOST_PLAYERS,
@@ -91,6 +91,13 @@ def _configure(
 
     names = count_players(game, players, 1, lineup.MOST_PLAYERS)
     return DartsRules(game, rule_set, names, read_options(_declared(rule_set), given, names))
+
+
+def _title(preset: str | None, rule_set: RuleSet) -> str:
+    """A preset that only adds to its rule set's name goes by the addition: X01_501 is 501."""
+    if preset is None or fold(preset) == fold(rule_set.name.removesuffix(".py")):
+        return rule_set.title
+    return preset.removeprefix(f"{rule_set.name}_") or preset
 
 
 def _summary(rules: "DartsRules") -> str:

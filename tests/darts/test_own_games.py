@@ -1,0 +1,99 @@
+import pytest
+
+from chalker import Match, SaveError, SetupError
+from tests.darts.chalking import each, play, played, report, stat
+
+KILLER = '''"""Each double takes a life from the next player."""
+from chalker.darts import Option, Outcome
+
+OPTIONS = [Option("lives", "Lives", "number", 2, lowest=1)]
+STATISTICS = {"kills": "Lives taken"}
+
+def new_player_state(options):
+    return options["lives"]
+
+def apply_throw(lives, dart, context):
+    if dart.ring != 2:
+        return Outcome(lives)
+    victim = next(place for place, other in enumerate(context.others) if other)
+    others = tuple(other - (place == victim) for place, other in enumerate(context.others))
+    return Outcome(lives, others=others, counts={"kills": 1})
+
+def react(lives, context):
+    return Outcome(lives, out=lives == 0)
+
+def public_state(lives, context):
+    return {"score": lives}
+'''
+
+
+def write(file, text):
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_text(text, encoding="utf-8", newline="")
+    return file
+
+
+def test_a_preset_is_one_line(tmp_path):
+    line = 'X01_701 = { ruleSet = "X01", startScore = 701, doubleOut = true, legsToWin = 5 }'
+    match = played("x01_701", "T20", presets=write(tmp_path / "mine.toml", line))
+    assert (each(match, "score"), match.view()["format"]) == ([641, 701], "first to 5 legs")
+    assert Match.loads(match.dumps()).view() == match.view()
+
+
+def test_a_rule_set_is_one_module(tmp_path):
+    write(tmp_path / "killer.py", "\ufeff" + KILLER.replace("\n", "\r\n"))
+    presets = write(tmp_path / "presets.toml", 'Killer = { ruleSet = "killer.py", legsToWin = 2 }')
+    match = played("Killer", "D1 D1 MISS", players=3, presets=presets)
+    assert (each(match, "score"), each(match, "out"), match.view()["turn"]) == ([2, 0, 2], [False, True, False], 2)
+    play(match, "D1 MISS MISS mend:2.2=D1")
+    assert (each(match, "legs"), stat(match, "kills")) == ([0, 0, 1], [2, 0, 2])
+    assert "leg to Cy" in report(match)["log"][-1]["text"]
+    assert Match.loads(match.dumps(), presets=presets).view() == match.view()
+
+
+def test_a_save_names_its_rule_set_and_cannot_bring_one(tmp_path):
+    file = write(tmp_path / "rulesets" / "killer.py", KILLER)
+    save = played("killer", "D1", presets=tmp_path).dumps()
+    assert "apply_throw" not in save
+    assert tmp_path.name not in save
+    for text in (save, save.replace("killer.py", file.as_posix())):
+        with pytest.raises(SaveError, match="needs the rule set"):
+            Match.loads(text)
+
+
+def test_the_command_line_takes_a_rule_set(chalker):
+    write(chalker.folder / "killer.py", KILLER)
+    printed = chalker("score", "killer", "--presets", "killer.py", "--players", "Ann,Bo", typed="D1 D1").stdout
+    assert "Ann wins" in printed
+    assert "Lives taken" in printed
+
+
+def test_another_package_can_register_a_rule_set(tmp_path, monkeypatch):
+    write(tmp_path / "pub_killer.py", KILLER)
+    write(tmp_path / "pub-1.dist-info" / "METADATA", "Name: pub\nVersion: 1\n")
+    write(tmp_path / "pub-1.dist-info" / "entry_points.txt", "[chalker.darts.rule_sets]\nKiller = pub_killer\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    assert Match.loads(played("killer", "D1 D1").dumps()).view()["winners"] == [0]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("def react(lives, context):", "def react(lives, context)", r"line 17: loading it failed with SyntaxError"),
+        ("from chalker.darts", "from nowhere", r"line 2: loading it failed with ModuleNotFoundError"),
+        ("def public_state", "def shown", "must define public_state"),
+        ('return options["lives"]', "return []", "immutable state"),
+        ("dart.ring != 2", "dart.colour", r"line 11: apply_throw failed with AttributeError"),
+        ("return Outcome(lives, out=lives == 0)", "return lives", "react must return an Outcome"),
+        ("others=others", "others=()", "a state for each opponent"),
+        ('{"kills": 1}', '{"kills": "one"}', "whole numbers"),
+        ('{"score": lives}', '{"lives": lives}', '"score"'),
+        ('{"score": lives}', '{"score": {lives}}', "plain JSON"),
+        ("OPTIONS = [", 'OPTIONS = ["lives", ', "a list of Option"),
+        ("OPTIONS = [", 'OPTIONS = [Option("pairs", "Pairs", "switch"), ', "already in use"),
+    ],
+)
+def test_a_faulty_rule_set_is_reported_with_its_place(tmp_path, old, new, message):
+    file = write(tmp_path / "killer.py", KILLER.replace(old, new))
+    with pytest.raises(SetupError, match=rf"killer\.py.*{message}"):
+        played(file, "D1").view()
