@@ -23,6 +23,9 @@ class Tray(NamedTuple):
     size: float
     """The width of a slot."""
 
+    def mirrored(self) -> "Tray":
+        return self._replace(outline=_mirrored(self.outline), slots=_mirrored(self.slots))
+
 
 class Yard(NamedTuple):
     """The trays of one of a seat's home routes."""
@@ -36,7 +39,18 @@ class Yard(NamedTuple):
 def place_yards(board: Board, spec: RaceSpec, points: Sequence[Point]) -> list[Yard]:
     """`points` are the centres of the board's cells."""
     homes = [(seat, route) for seat, routes in enumerate(spec.seat_routes) for route in routes]
-    return _round_the_cross(board, spec, homes) or _in_strips(spec, homes, points)
+    if yards := _round_the_cross(board, spec, homes):
+        return yards
+    width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
+    if width > 1.1 * height or height < _NARROWEST - 2:
+        return _in_strips(spec, homes, points)
+    # Screens are wider than they are tall, so a square or tall board has its strips at the sides.
+    yards = _in_strips(spec, homes, _mirrored(points))
+    return [yard._replace(reserve=yard.reserve.mirrored(), home=yard.home.mirrored()) for yard in yards]
+
+
+def _mirrored(points: Sequence[Point]) -> list[Point]:
+    return [(-y, -x) for x, y in points]
 
 
 def _round_the_cross(board: Board, spec: RaceSpec, homes: list[tuple[int, int]]) -> list[Yard]:

@@ -7,8 +7,8 @@ import { pileKey, placed, planOf, slotSpot } from "./geometry.js";
 /** @typedef {import("./geometry.js").Pile} Pile */
 
 /** What the seats and controls take of an upright page. */
-const CONTROLS_PX = 270;
-const SMALLEST_LABELLED_PX = 42;
+const CONTROLS_PX = 320;
+const SMALL_CELL_PX = 38;
 
 /** The plan that suits the page: a long board stands upright on a phone. Spread `frame` on the page's root. @param {Json} layout */
 export function usePlan(layout) {
@@ -36,7 +36,7 @@ export function Board({ plan, piles, seat, label, onTap, under, children }) {
   const { layout } = plan;
   const { ref, width, height } = useSize();
   const scale = Math.min(width / layout.width, height / layout.height);
-  const labelled = scale >= SMALLEST_LABELLED_PX;
+  const labelled = scale >= SMALL_CELL_PX;
   const scenery = useMemo(() => html`<${Scenery} plan=${plan} labelled=${labelled} />`, [plan, labelled]);
   const arrows = useMemo(() => html`<${Arrows} layout=${layout} seat=${seat} />`, [layout, seat]);
   /** @param {MouseEvent & {currentTarget: Element}} event */
@@ -48,8 +48,8 @@ export function Board({ plan, piles, seat, label, onTap, under, children }) {
     html`<g key=${pileKey(pile)} class="race-pile" data-place=${pile.place} data-seat=${pile.seat} transform=${placed(pile)}>
       <${Piece} look=${layout.seats[pile.seat]} count=${pile.count} />
     </g>`;
-  // Badges keep a size that can be read, however small the cells are.
-  const style = { "--badge": String(Math.max(1, 50 / (scale || 50))) };
+  // On small cells, badges keep a size that can be read and pieces take all the room that there is.
+  const style = { "--badge": String(Math.max(1, 50 / (scale || 50))), "--piece": labelled ? "1" : "1.2" };
   return html`<div class="race-board" ref=${ref}>
     <svg viewBox="0 0 ${layout.width} ${layout.height}" width=${layout.width * scale} height=${layout.height * scale}
       role="img" aria-label=${label} style=${style} onClick=${tapped}>
@@ -81,8 +81,8 @@ function Scenery({ plan: { layout, cells }, labelled }) {
       <${Cell} look=${cell} layout=${layout} round=${round} lift=${named && round ? 6 : 0} />
       ${
         named &&
-        html`<text class=${classes("race-label", round && "round")} x=${round ? 0 : -42} y=${round ? (cell.mark ? 37 : 6) : -32}
-          fill=${cell.ink}>${cell.label}</text>`
+        html`<text class=${classes("race-label", round && "round")} x=${round ? 0 : -42} y=${round ? (cell.mark ? 36 : 7) : -32}
+          font-size=${Math.min(round ? 20 : 15, (round && cell.mark ? 100 : 150) / cell.label.length)} fill=${cell.ink}>${cell.label}</text>`
       }
     </g>`;
   };
@@ -142,7 +142,7 @@ function Arrows({ layout, seat }) {
 export function Piece({ look, count = 1 }) {
   const disc = (/** @type {number} */ y) =>
     html`<circle cy=${y} r="36" fill=${look.color} stroke="#14110d" stroke-width="3" />`;
-  return html`
+  return html`<g class="race-piece">
     <circle cy=${count > 1 ? 9 : 4} r="38" opacity="0.35" />
     ${count > 1 && disc(6)}
     <g transform=${count > 1 ? "translate(0 -4)" : null}>
@@ -155,7 +155,7 @@ export function Piece({ look, count = 1 }) {
           : html`<path d=${look.emblem} fill=${look.ink} transform="scale(0.9)" />`
       }
     </g>
-  `;
+  </g>`;
 }
 
 /** A seat's piece, to stand beside its name. @param {{look: Json}} props */

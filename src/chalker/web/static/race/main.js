@@ -4,7 +4,7 @@ import { Board, usePlan } from "./board.js";
 import { choicesOf, drawMoves, movesAt } from "./choices.js";
 import { cellAt, cellSpot } from "./geometry.js";
 import { useMotion } from "./motion.js";
-import { Highlights, MoveButtons, Trail } from "./moves.js";
+import { Badges, MoveButtons, placeName, Rings, Trail } from "./moves.js";
 import { Legend, Rules } from "./rules.js";
 import { Seats } from "./seats.js";
 import { RealThrow, Thrown } from "./throws.js";
@@ -69,7 +69,8 @@ export function Main(props) {
   const things = view.throw_with.lots ? "lots" : "dice";
   const traced = choices[pointed] ?? (advised ? [advised] : (offered ?? (all.length === 1 ? all : [])));
   const trails = html`<${LastMove} plan=${plan} move=${!flying && view.last_move} />
-    ${traced.map(({ trail }) => html`<${Trail} spots=${trail} class="ahead" />`)}`;
+    ${traced.map(({ trail }) => html`<${Trail} spots=${trail} class="ahead" />`)}
+    ${!flying && html`<${Rings} choices=${choices} />`}`;
   const controls = () => {
     if (computerDue) return html`<p class="race-waiting muted"><span class="spinner" />The computer is playing</p>`;
     if (toThrow && real) return html`<${RealThrow} key=${props.cursor} set=${view.throw_with} play=${play} />`;
@@ -87,7 +88,7 @@ export function Main(props) {
     <${Seats} view=${view} layout=${plan.layout} />
     <div class="race-table">
       <${Board} plan=${plan} piles=${piles} seat=${view.turn ?? 0} label=${describe(view)} onTap=${tap} under=${trails}>
-        ${flying ?? html`<${Highlights} choices=${choices} />`}
+        ${flying ?? html`<${Badges} choices=${choices} layout=${plan.layout} />`}
       <//>
       <${Legend} layout=${plan.layout} />
     </div>
@@ -95,7 +96,7 @@ export function Main(props) {
       ${
         view.over
           ? html`<${Result} view=${view}>${view.draw && html`<p>${view.message}</p>`}<//>`
-          : html`<${News} ...${props} hint=${hint} />${controls()}`
+          : html`<${News} ...${props} advice=${hint && adviceOf(advised)} />${controls()}`
       }
       <div class="race-tools">
         <${Button} icon="hint" shortcut="h" disabled=${!askHint} onClick=${askHint || null}>Hint<//>
@@ -107,8 +108,12 @@ export function Main(props) {
   </div>`;
 }
 
-/** The throw, what is in hand, and what has just happened. @param {PageProps & {hint: Json}} props */
-function News({ view, details, cursor, cause, last, hint }) {
+/** The button says the rest. Advice that is no move is to pass. @param {Drawn | undefined} advised */
+const adviceOf = (advised) =>
+  advised ? `Hint: ${placeName(advised.move.from)} to ${placeName(advised.move.to)}.` : "Hint: pass.";
+
+/** The throw, what is in hand, and what has just happened. @param {PageProps & {advice: string | null}} props */
+function News({ view, details, cursor, cause, last, advice }) {
   const opened = useRef(cursor);
   const serial = useRef(/** @type {number | null} */ (null));
   const justThrown = (cause === "play" || cause === "computer") && last?.action.startsWith("throw");
@@ -119,7 +124,7 @@ function News({ view, details, cursor, cause, last, hint }) {
     <${Thrown} view=${view} kind=${details.layout.lots} serial=${serial.current} />
     <div class="race-message" role="status">
       <strong>${view.message}</strong>
-      <span class=${hint ? "race-hint" : "muted"}>${hint?.text ?? (banked || moved)}</span>
+      <span class=${advice ? "race-hint" : "muted"}>${advice ?? (banked || moved)}</span>
     </div>
   </div>`;
 }

@@ -6,7 +6,7 @@ import { placed } from "./geometry.js";
 /** @typedef {import("./geometry.js").Spot} Spot */
 
 /** @type {Record<string, string>} */
-const EFFECTS = { capture: "captures", swap: "swaps", sent_back: "is sent back", again: "throws again" };
+const EFFECTS = { capture: "captures", swap: "swaps", sent_back: "sent back", again: "+1 throw" };
 
 /** @param {string} place */
 export const placeName = (place) => (place === "in" ? "Start" : place === "off" ? "Home" : place);
@@ -18,29 +18,38 @@ export function Trail({ spots, class: more }) {
 
 /** @param {{spot: Spot, class?: string}} props */
 export function Ring({ spot, class: more }) {
-  return html`<g class=${classes("race-ring", more)} transform=${placed(spot)}><circle r="43" /><circle r="43" /></g>`;
+  return html`<g class=${classes("race-ring", more)} transform=${placed(spot)}><circle r="45" /><circle r="45" /></g>`;
 }
 
-/** A move's number stands where it ends, and a piece's number on the piece. @param {{choices: Drawn[][]}} props */
-export function Highlights({ choices }) {
+/** Rings the pieces that can move, and where they would land. @param {{choices: Drawn[][]}} props */
+export function Rings({ choices }) {
+  const single = choices.filter((choice) => choice.length === 1).flat();
+  return html`
+    ${single.map(({ target, move }) => html`<${Ring} spot=${target} class=${classes("target", move.victim && "hit")} />`)}
+    ${choices.map(([{ origin }]) => html`<${Ring} spot=${origin} />`)}
+  `;
+}
+
+/** A move's number stands where it ends, and a piece's number on the piece. @param {{choices: Drawn[][], layout: Json}} props */
+export function Badges({ choices, layout }) {
   /** @type {Map<string, {spot: Spot, numbers: number[]}>} */
   const badges = new Map();
-  const rings = choices.map(([{ origin, target, move }, another], index) => {
+  for (const [index, [{ origin, target }, another]] of choices.entries()) {
     const spot = another ? origin : target;
     const key = `${spot.x} ${spot.y}`;
     badges.set(key, { spot, numbers: [...(badges.get(key)?.numbers ?? []), index + 1] });
-    return html`<${Ring} spot=${origin} />
-      ${!another && html`<${Ring} spot=${target} class=${classes("target", move.victim && "hit")} />`}`;
-  });
-  /** @param {{spot: Spot, numbers: number[]}} badge */
-  const draw = ({ spot: { x, y }, numbers }) => {
-    const text = numbers.join(" ");
+  }
+  return [...badges.values()].map(({ spot: { x, y }, numbers }) => {
+    const text = numbers.join(",");
     const half = 11 + 5 * text.length;
-    return html`<g transform=${placed({ x: x + 0.3, y: y - 0.3, size: 1 })}>
-      <g class="race-badge"><rect x=${-half} y="-16" width=${2 * half} height="32" rx="16" /><text y="8">${text}</text></g>
+    // Up and to the right, unless that is off the picture.
+    const [right, down] = [x > layout.width - 1 ? -1 : 1, y < 1 ? 1 : -1];
+    return html`<g transform=${placed({ x: x + 0.17 * right, y: y + 0.17 * down, size: 1 })}>
+      <g class="race-badge"><g transform="translate(${15 * right} ${15 * down})">
+        <rect x=${-half} y="-16" width=${2 * half} height="32" rx="16" /><text y="8">${text}</text>
+      </g></g>
     </g>`;
-  };
-  return html`<g>${rings}</g><g>${[...badges.values()].map(draw)}</g>`;
+  });
 }
 
 /** @param {Drawn[]} choice @param {boolean} several whether the hand can be spent in more than one way */
@@ -50,7 +59,7 @@ function details([{ move }, ...others], several) {
   const words = [
     several && `uses ${move.spent.join("+")}`,
     move.kind === "back" && "goes back",
-    shortcut && "by the shortcut",
+    shortcut && "shortcut",
     ...move.effects.map((/** @type {string} */ effect) => EFFECTS[effect]),
   ];
   return words.filter(Boolean).join(", ");
@@ -79,5 +88,5 @@ export function MoveButtons({ choices, hand, pointed, hinted, onChoose, onPoint,
       ${advised && html`<span role="img" aria-label="Advised"><${Icon} name="hint" /></span>`}
     </button>`;
   };
-  return html`<div class="race-choices panel-body" role="group" aria-label="Moves">${choices.map(button)}${children}</div>`;
+  return html`<div class=${classes("race-choices panel-body", choices.length > 6 && "crowded")} role="group" aria-label="Moves">${choices.map(button)}${children}</div>`;
 }

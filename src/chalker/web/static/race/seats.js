@@ -4,7 +4,7 @@ import { Token } from "./board.js";
 /** @param {View} view @param {number} index @returns {{state: "turn" | "winner" | "out" | null, tag?: string}} */
 function standingOf(view, index) {
   if (view.winners.includes(index)) return { state: "winner" };
-  if (view.turn === index) return { state: "turn", tag: `To ${view.phase}` };
+  if (view.turn === index) return { state: "turn", tag: view.phase };
   return view.players[index].hopeless && !view.over ? { state: "out", tag: "Stuck" } : { state: null };
 }
 
@@ -14,8 +14,7 @@ export function Seats({ view, layout }) {
   const card = (player, index) => {
     const remarks = [
       player.team !== null && `Team ${player.team + 1}`,
-      layout.capture_to_finish && !player.captured && "needs a hit",
-      `${player.steps_left} to go`,
+      layout.capture_to_finish && !player.captured ? "needs a hit" : `${player.steps_left} to go`,
     ];
     return html`<${PlayerCard} index=${index} player=${player} ...${standingOf(view, index)}>
       <p class="race-tally">
