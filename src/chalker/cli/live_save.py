@@ -11,9 +11,10 @@ from filelock import FileLock, Timeout
 from chalker import Match, SaveError
 from chalker.cli.files import replace_file
 from chalker.core.replay import keep_journal
-from chalker.core.save import MAX_SAVE_SIZE
 from chalker.core.text import reason
 from chalker.match import timeline_of
+
+_LONGEST_JOURNAL = 2 << 20  # Folded in at this size, which keeps any match well inside the limits of a save.
 
 
 @contextlib.contextmanager
@@ -60,7 +61,7 @@ class _Journal:
     def __init__(self, file: Path, match: Match) -> None:
         self._file, self._match = file, match
         self._stream: BinaryIO | None = None
-        self._size = 0
+        self._size = self._fold_at = 0
         self._start_afresh()
 
     def append(self, record: str) -> None:
@@ -77,7 +78,7 @@ class _Journal:
         self._size += len(data)
 
     def _ready_for(self, more: int) -> BinaryIO:
-        if self._stream and self._size + more <= MAX_SAVE_SIZE and self._is_still_the_file(self._stream):
+        if self._stream and self._size + more <= self._fold_at and self._is_still_the_file(self._stream):
             return self._stream
         return self._start_afresh()
 
@@ -91,6 +92,7 @@ class _Journal:
         write_save(self._file, self._match)
         self._stream = self._file.open("ab", buffering=0)
         self._size = self._stream.seek(0, os.SEEK_END)
+        self._fold_at = self._size + _LONGEST_JOURNAL
         return self._stream
 
     def _drop_unacknowledged(self) -> None:

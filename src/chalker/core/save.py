@@ -5,6 +5,7 @@ import json
 import re
 from dataclasses import dataclass
 from itertools import accumulate
+from operator import itemgetter
 from typing import Any, NoReturn, TypeGuard
 
 from chalker.core.errors import SaveError, SetupError
@@ -16,12 +17,13 @@ from chalker.core.timeline import MAX_ACTIONS
 FORMAT = "chalker"
 VERSION = 1
 MAX_SAVE_SIZE = 32 << 20
+MAX_VALUES = 2_000_000
 MAX_DEPTH = 40
 LAST_TIME = 253_402_214_400  # The end of 9999, past which no calendar library goes.
 SEED_RANGE = range(-(1 << 128), 1 << 128)
 
-_NOT_BRACKETS = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]++)++')
-_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1}
+_NEXT_BRACKET = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]++)*+([\[\]{}]|\Z)')
+_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
 
 
 @dataclass
@@ -79,9 +81,7 @@ def split_document(text: str) -> tuple[object, str]:
         raise SaveError("the save is empty")
     if text[0] not in "[{":
         raise SaveError(f"this is not a save: it starts with {quote(text[:20])}, and a save is JSON")
-    # Deep JSON overflows the browser's stack before Python can raise RecursionError.
-    if any(map(MAX_DEPTH.__lt__, accumulate(map(_DEPTH_CHANGE.__getitem__, _NOT_BRACKETS.sub("", text))))):
-        raise SaveError(f"the save is nested more than {MAX_DEPTH} deep")
+    _check_shape(text)
     try:
         data, end = _DECODER.raw_decode(text)
     except json.JSONDecodeError as problem:
@@ -91,6 +91,15 @@ def split_document(text: str) -> tuple[object, str]:
     except ValueError:
         raise SaveError("the save is damaged: it holds a number that is out of range") from None
     return data, text[end:]
+
+
+def _check_shape(text: str) -> None:
+    """Before parsing: many values cost memory, and deep ones overflow a browser's stack before Python can object."""
+    if text.count(",") > MAX_VALUES:
+        raise SaveError(f"the save holds more than the limit of {MAX_VALUES:,} values")
+    brackets = map(itemgetter(1), _NEXT_BRACKET.finditer(text))
+    if any(map(MAX_DEPTH.__lt__, accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)))):
+        raise SaveError(f"the save is nested more than {MAX_DEPTH} deep")
 
 
 def _unquote(text: str) -> str:

@@ -2,17 +2,19 @@
 
 import re
 from collections.abc import Callable, Iterator
+from itertools import islice
 from typing import Any
 
-from chalker.core.errors import IllegalAction, UnreadableAction
+from chalker.core.errors import ChalkerError, IllegalAction, UnreadableAction
 from chalker.core.rules import Rules
 from chalker.core.text import quote
-from chalker.core.timeline import MAX_ACTION_LENGTH, Timeline
+from chalker.core.timeline import MAX_ACTION_LENGTH, MAX_ACTIONS, Timeline
 
 MAX_SHEET_SIZE = 4 << 20
 
 # Spreadsheets put quotes round cells, and joined files keep each one's byte order mark.
 _WORD = re.compile(r'[^\s,;"\ufeff]+')
+_COMMENT = re.compile("#.*")
 _CURSOR_STEPS = {"undo": -1, "redo": 1}
 
 
@@ -23,6 +25,7 @@ def words(line: str) -> Iterator[str]:
 
 def play_sheet(timeline: Timeline[Any], text: str, source: str, note: Callable[[str], None]) -> None:
     """Play every action, without times. Only a leading title line is ever skipped, and `note` is told."""
+    _check_length(text, source)
     first = True
     for number, line in enumerate(text.split("\n"), 1):
         if not line or not any(words(line)):
@@ -32,6 +35,11 @@ def play_sheet(timeline: Timeline[Any], text: str, source: str, note: Callable[[
         else:
             _play_line(timeline, line, f"{source}, line {number}", may_be_title=first)
         first = False
+
+
+def _check_length(text: str, source: str) -> None:
+    if any(islice(_WORD.finditer(_COMMENT.sub("", text)), MAX_ACTIONS, None)):
+        raise ChalkerError(f"{source} holds more than the limit of {MAX_ACTIONS:,} actions")
 
 
 def _play_line(timeline: Timeline[Any], line: str, place: str, may_be_title: bool) -> None:

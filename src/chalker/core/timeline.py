@@ -36,7 +36,7 @@ class Timeline(Generic[State]):
     def play(self, text: str, at: float | None) -> str:
         """Log the action in place of any redo tail, and return it as logged."""
         if not isinstance(text, str) or len(text) > MAX_ACTION_LENGTH:
-            raise UnreadableAction(f"cannot read {quote(text)} as an action")
+            raise UnreadableAction(f"an action is text of at most {MAX_ACTION_LENGTH:,} characters, not {quote(text)}")
         rules, cursor = self.rules, self.cursor
         if cursor >= MAX_ACTIONS:
             raise IllegalAction(f"a match holds at most {MAX_ACTIONS:,} actions")
