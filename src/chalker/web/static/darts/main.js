@@ -1,0 +1,69 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { html, Result, toast, useKeys, useSetting } from "../ui/index.js";
+import { call, useCaller } from "./caller.js";
+import { Pad, padsFor, Toolbar, usualPad } from "./entry.js";
+import { Guidance, VisitStrip } from "./oche.js";
+import { answersFor, BullUp, TotalQuestion } from "./questions.js";
+import { Scores } from "./scores.js";
+import { useTyping } from "./typing.js";
+
+/** @param {PageProps} props */
+export function Main(props) {
+  const { view, legal, play, cursor } = props;
+  const pads = padsFor(view).map(({ value }) => value);
+  const [chosenPad, setPad] = useSetting(`darts.pad.${view.rule_set}.${view.entry}`, "");
+  const pad = pads.includes(chosenPad) ? chosenPad : usualPad(view);
+  const [callerWanted, setCallerWanted] = useSetting("darts.caller", false);
+  const hasVoice = useCaller(props, callerWanted);
+  const [dialog, setDialog] = useState(/** @type {unknown} */ (null));
+  useLayoutEffect(() => setDialog(null), [cursor]);
+
+  const close = () => setDialog(null);
+  const closeAndPlay = (/** @type {string} */ action) => {
+    close();
+    play(action);
+  };
+  /** @param {number | null} points null for a bust */
+  const enterTotal = (points) => {
+    const action = points === null ? "bust" : `V${points}`;
+    const answers = answersFor(view, points);
+    const answer = (/** @type {string} */ suffix) => closeAndPlay(action + suffix);
+    if (answers) setDialog(html`<${TotalQuestion} answers=${answers} onAnswer=${answer} onClose=${close} />`);
+    else play(action);
+  };
+  const bullUp = () => {
+    const choose = (/** @type {number} */ number) => closeAndPlay(`start:${number}`);
+    setDialog(html`<${BullUp} players=${view.players} onChoose=${choose} onClose=${close} />`);
+  };
+  const toggleCaller = () =>
+    hasVoice ? setCallerWanted(!callerWanted) : toast("This device has no English voice that works offline.", "info");
+
+  const ready = legal.size > 0;
+  const totals = pad === "total" && view.can.total;
+  const typing = useTyping({ enabled: ready, totals, onDart: play, onTotal: enterTotal });
+  const onBust = view.can.bust && (() => enterTotal(null));
+  useKeys({
+    x: ready && onBust,
+    u: view.can.start && bullUp,
+    c: toggleCaller,
+    p: () => setPad(pads[(pads.indexOf(pad) + 1) % pads.length]),
+  });
+
+  const typed = totals && !typing.ring ? "" : (typing.ring ?? "") + typing.digits;
+  return html`<div class="darts-main" data-pad=${pad}>
+    <${Scores} view=${view} />
+    <${VisitStrip} view=${view} typed=${typed} />
+    <${Guidance} view=${view} />
+    ${
+      view.over
+        ? html`<${Result} view=${view}><p class="darts-result">${view.result}</p><//>`
+        : html`<div class="darts-entry">
+          <${Toolbar} view=${view} pad=${pad} setPad=${setPad} onBullUp=${bullUp} calling=${callerWanted && hasVoice}
+            onCaller=${toggleCaller} />
+          <div class="darts-pad"><${Pad} view=${view} pad=${pad} typing=${typing} disabled=${!ready} onBust=${onBust} /></div>
+        </div>`
+    }
+    <p class="visually-hidden" aria-live="polite">${view.visit ? "" : call(view)}</p>
+    ${dialog}
+  </div>`;
+}
