@@ -1,4 +1,4 @@
-"""What a match costs as it grows: each step at action 10,000 against action 10, and the whole at ten times the length."""
+"""What a match costs as it grows: a step at action 10,000 and at action 10, and opening ten times the length."""
 
 import statistics
 import time
