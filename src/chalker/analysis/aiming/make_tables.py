@@ -81,7 +81,7 @@ def _pack_hazards(course: Course) -> bytes:
         hazards.append(1 - np.divide(table[visit + 1], reached, out=np.zeros(TOP + 1), where=reached > 1e-9))
         visits_to_come = visits_to_come - reached
     roots = np.rint(np.sqrt(np.clip(hazards, 0, 1)) * tables.HAZARD_SCALE).astype(np.uint8)
-    return np.diff(roots.ravel(), prepend=np.uint8(0)).tobytes()
+    return bytes(np.diff(roots.ravel(), prepend=np.uint8(0)))
 
 
 def make_file() -> bytes:

@@ -11,13 +11,19 @@ from chalker.cli.skill import Skill, skill_from_average, skill_from_saves, skill
 from chalker.cli.terminal import console, note, plain, print_json
 from chalker.core.rules import Json
 from chalker.core.text import quote, reason
-from chalker.darts.coach.board import DOUBLE_INSIDE, EDGE, TREBLE_INSIDE
+from chalker.darts.coach.board import DOUBLE_INSIDE, EDGE, TREBLE_INSIDE, TREBLE_OUTSIDE
 
 if TYPE_CHECKING:
     from chalker.analysis.aiming import Aim
 
 _SKILL, _POSITION = "How well you throw (give one)", "A position in X01"
 _USUAL_LEGS = 10
+_WIRES = {
+    TREBLE_INSIDE: "just inside the treble",
+    TREBLE_OUTSIDE: "just outside the treble",
+    DOUBLE_INSIDE: "just inside the double",
+}
+_BY_A_WIRE = 6
 
 
 def aim(
@@ -131,5 +137,7 @@ def _place(best: "Aim") -> str:
         return f"{radius - EDGE:.0f} mm outside {best.bed}"
     if best.bed[0] != "S" or best.bed == "SB":
         return f"at {best.bed}"
-    near_double = ", by the double" if radius > DOUBLE_INSIDE - 8 else ""
-    return f"at {best.bed} (the {'small' if radius <= TREBLE_INSIDE else 'big'} single{near_double})"
+    for wire, words in _WIRES.items():
+        if abs(radius - wire) < _BY_A_WIRE:
+            return f"at {best.bed} ({words})"
+    return f"at {best.bed} (the {'small' if radius <= TREBLE_INSIDE else 'big'} single)"
