@@ -1,6 +1,6 @@
 """How quickly the app starts, opens a long match and answers a tap, in Chromium with a profile on disk.
 
-python -m bench.app_speed
+python bench/app_speed.py
 """
 
 import argparse
@@ -24,10 +24,11 @@ from tests.playing import random_action
 from tests.web.chromium import launch_options
 from tests.web.driver import App, serving
 
+# Each with options that let it run past 5,000 actions.
 GAMES = {
     "X01_501": {"legs_to_win": 1000},
     "Snooker3": {},
-    "Pachisi": {"pieces": 50},
+    "Ur": {"pieces": 50, "throw.lots": 1},
 }
 
 # Notes when things happen on the page's own clock. A paint has ended when a task runs after its frame.
@@ -70,11 +71,15 @@ STORE_JOURNAL = """async ([id, text]) => {
 }"""
 
 # For each family, the buttons that move the match on without asking a question.
-TAPS = {"darts": "TODO", "snooker": "TODO", "race": "TODO"}
+TAPS = {
+    "darts": ".darts-board",
+    "snooker": ".snooker-end:enabled, button:text('New frame')",
+    "race": "button.race-move[data-action], button:has-text('Throw')",
+}
 
 
 def played(game, actions):
-    match, rng = Match(game, **GAMES[game]), random.Random(1)
+    match, rng = Match(game, seed=1, options=GAMES[game]), random.Random(1)
     lines = [match.dumps()]
     keep_journal(timeline_of(match), lines.append)
     while len(lines) <= actions:
@@ -91,7 +96,8 @@ def start_up(app):
 
 def tap(app, locator):
     app.page.evaluate("() => expectChange()")
-    locator.tap()
+    with app.acting():
+        locator.tap()
     return app.page.evaluate("() => marks.latency")
 
 

@@ -46,6 +46,8 @@ class Connection {
     if (this.#closed) throw new EngineError("the engine has stopped", "died");
     this.#worker.postMessage({ name, args: JSON.stringify(args), files });
     const { result, error } = JSON.parse(await this.#next(CALL_LIMIT_MS));
+    // A fault may have left the match half changed, so it is opened afresh from what was saved.
+    if (error?.code === "fault") this.holder = null;
     if (error) throw new EngineError(error.message, error.code);
     return /** @type {Json} */ (result);
   }

@@ -21,13 +21,13 @@ export function when(time) {
 /** @param {{match: Summary}} props */
 function Outline({ match }) {
   const { view } = match.snapshot;
-  const hasLegs = view.players.some((player) => player.legs > 0);
+  // The largest unit that anyone has won yet.
+  const unit = ["sets", "legs"].find((key) => view.players.some((player) => player[key] > 0)) ?? "score";
   /** @param {View["players"][0]} player @param {number} index */
   const line = (player, index) => html`<span class=${classes("saved-player", view.winners.includes(index) && "won")}>
     <bdi>${player.name}</bdi>
     ${view.winners.includes(index) && html`<span role="img" aria-label="won"><${Icon} name="trophy" /></span>`}
-    ${hasLegs && html`<b>${String(player.legs)}</b>`}
-    ${!hasLegs && typeof player.score === "number" && html`<b>${player.score}</b>`}
+    ${typeof player[unit] === "number" && html`<b>${player[unit]}</b>`}
   </span>`;
   const state = view.notice ? "Read only" : view.over ? "Finished" : "In play";
   return html`<${Emblem} family=${view.family} />

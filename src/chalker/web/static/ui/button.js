@@ -46,9 +46,14 @@ export function Stepper({ label, value, min = 0, max = Infinity, step = 1, onCha
     input.value = String(value);
     if (!Number.isNaN(typed)) set(typed);
   };
+  // Safari keeps the focus here when a button is tapped, so a good value must count before the field is left.
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const follow = ({ currentTarget: { value: text } }) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) onChange(Number(text));
+  };
   return html`<div class="stepper" role="group" aria-label=${label}>
     <${IconButton} icon="minus" label=${`${label}: less`} disabled=${value <= min} onClick=${() => set(value - step)} />
-    <input inputmode="numeric" autocomplete="off" aria-label=${label} value=${value} onChange=${commit}
+    <input inputmode="numeric" autocomplete="off" aria-label=${label} value=${value} onInput=${follow} onChange=${commit}
       onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select()} />
     <${IconButton} icon="plus" label=${`${label}: more`} disabled=${value >= max} onClick=${() => set(value + step)} />
   </div>`;
