@@ -50,10 +50,10 @@ def _settle(chances, values, start, out, opened, bust_costs_visit):
     return guess
 
 
-def timed(function, *arguments):
-    began = time.perf_counter()
+def timed(function, *arguments, clock=time.perf_counter):
+    began = clock()
     result = function(*arguments)
-    return result, time.perf_counter() - began
+    return result, clock() - began
 
 
 def report_solving():
@@ -77,11 +77,17 @@ def report_views():
     moments, throwers = [], [advised(sigma, rng) for sigma in sigmas]
     for _ in range(20):
         leg(throwers, watch=lambda *now: moments.append(now))
-    advice = [timed(coach.advise, sigmas[turn], positions[turn])[1] for positions, turn in moments]
-    chances = [timed(coach.leg_chances, sigmas, positions, turn)[1] for positions, turn in moments]
+    advice = [
+        timed(coach.advise, sigmas[turn], positions[turn], clock=time.thread_time)[1] for positions, turn in moments
+    ]
+    chances = [
+        timed(coach.leg_chances, sigmas, positions, turn, clock=time.thread_time)[1] for positions, turn in moments
+    ]
     for name, times in (("Advice", advice), ("Leg chances", chances)):
         slow = statistics.quantiles(times, n=100)[-1]
-        print(f"{name}: median {1000 * statistics.median(times):.3f} ms, 99th percentile {1000 * slow:.3f} ms")
+        print(
+            f"{name}, CPU time: median {1000 * statistics.median(times):.3f} ms, 99th percentile {1000 * slow:.3f} ms"
+        )
 
 
 if __name__ == "__main__":
