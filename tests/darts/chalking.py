@@ -8,6 +8,29 @@ from chalker.match import timeline_of
 NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
 BLANK = "MISS MISS MISS "
 
+KILLER = '''"""Each double takes a life from the next player."""
+from chalker.darts import Option, Outcome
+
+OPTIONS = [Option("lives", "Lives", "number", 2, lowest=1)]
+STATISTICS = {"kills": "Lives taken"}
+
+def new_player_state(options):
+    return options["lives"]
+
+def apply_throw(lives, dart, context):
+    if dart.ring != 2:
+        return Outcome(lives)
+    victim = next(place for place, other in enumerate(context.others) if other)
+    others = tuple(other - (place == victim) for place, other in enumerate(context.others))
+    return Outcome(lives, others=others, counts={"kills": 1})
+
+def react(lives, context):
+    return Outcome(lives, out=lives == 0)
+
+def public_state(lives, context):
+    return {"score": lives}
+'''
+
 
 def played(game, actions="", players=2, **options):
     return play(Match(game, NAMES[:players], **options), actions)

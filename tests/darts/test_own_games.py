@@ -1,30 +1,7 @@
 import pytest
 
 from chalker import Match, SaveError, SetupError
-from tests.darts.chalking import each, play, played, report, stat
-
-KILLER = '''"""Each double takes a life from the next player."""
-from chalker.darts import Option, Outcome
-
-OPTIONS = [Option("lives", "Lives", "number", 2, lowest=1)]
-STATISTICS = {"kills": "Lives taken"}
-
-def new_player_state(options):
-    return options["lives"]
-
-def apply_throw(lives, dart, context):
-    if dart.ring != 2:
-        return Outcome(lives)
-    victim = next(place for place, other in enumerate(context.others) if other)
-    others = tuple(other - (place == victim) for place, other in enumerate(context.others))
-    return Outcome(lives, others=others, counts={"kills": 1})
-
-def react(lives, context):
-    return Outcome(lives, out=lives == 0)
-
-def public_state(lives, context):
-    return {"score": lives}
-'''
+from tests.darts.chalking import KILLER, each, play, played, report, stat
 
 
 def write(file, text):

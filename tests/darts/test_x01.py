@@ -78,7 +78,7 @@ def test_only_totals_that_three_darts_can_make_are_taken():
         (100, "V60/2", "only a total that finishes"),
         (40, "V40/4", "1 to 3 darts"),
         (40, "V40/1@2", "more than"),
-        (170, "V170@2", "has 1 darts at a double"),
+        (170, "V170@2", "at a double must be 1, not 2"),
         (501, "T21", "the board has no T21"),
         (501, "T25", "the board has no T25"),
         (501, "start:3", "from 1 to 2"),

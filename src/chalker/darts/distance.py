@@ -48,14 +48,18 @@ class Distance(NamedTuple):
             )
         return distance
 
+    @property
+    def is_one_leg(self) -> bool:
+        return (self.fixed_legs or self.legs_to_win) == 1 and not (self.sets_to_win or self.two_clear)
+
     def describe(self) -> str:
+        if self.is_one_leg:
+            return "one leg"
         if self.fixed_legs:
             return _count(self.fixed_legs, "leg")
         text = f"first to {_count(self.legs_to_win, 'leg')}"
         if self.sets_to_win:
             text = f"first to {_count(self.sets_to_win, 'set')}, each {text}"
-        elif self.legs_to_win == 1 and not self.two_clear:
-            return "one leg"
         if self.two_clear:
             text += ", two clear in the deciding set" if self.sets_to_win else ", two clear"
         return f"{text}, sudden death at {self.sudden_death} all" if self.sudden_death else text

@@ -82,13 +82,14 @@ class DartsRules(Rules[State]):
         chances = None if board["over"] else self.coaching.leg_chances(state)
         for number, player in enumerate(board["players"]):
             player["computer"] = self.coaching.levels.get(number)
-            player["win_chance"] = round(chances[player["side"]], 3) if chances else None
+            player["win_chance"] = round(chances[player["side"]], 4) if chances else None
         return {
             "game": self.game,
             "family": self.family,
             "rule_set": self.rule_set.name,
             "title": self.title,
             "format": self.referee.distance.describe(),
+            "one_leg": self.referee.distance.is_one_leg,
             **board,
             "advice": None if board["turn"] in self.computers else self.hint(state),
             "entry": self.options.get("entry"),

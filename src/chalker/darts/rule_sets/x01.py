@@ -85,7 +85,7 @@ def apply_total(state: Score, total: Total, context: Context) -> Outcome:
         raise IllegalAction(f"{state.left} cannot be finished with {count_darts(darts)} at {out} out")
     if total.at_double not in (None, *possible):
         choices = " or ".join(map(str, possible))
-        raise IllegalAction(f"from {state.left}, that visit has {choices} darts at a double, not {total.at_double}")
+        raise IllegalAction(f"from {state.left}, the darts at a double must be {choices}, not {total.at_double}")
     attempts = possible[0] if total.at_double is None else total.at_double
     one_target = total.points == 0 or total.darts == 1
     counts = NO_COUNTS

@@ -26,13 +26,6 @@ export function shortName(action) {
   return { MISS: "Miss", SB: "25", DB: "Bull" }[action] ?? action.replace(/^S/, "");
 }
 
-/** @param {string} action */
-export function longName(action) {
-  const ring = RING_NAMES[/** @type {Ring} */ (action[0])];
-  if (isTotal(action)) return `Total ${shortName(action)}`;
-  return { SB: "Outer bull", DB: "Bull" }[action] ?? (ring ? `${ring} ${action.slice(1)}` : shortName(action));
-}
-
 /** The class that colours a dart by its ring. @param {string} action */
 export const ringClass = (action) => ({ D: "darts-double", T: "darts-treble", M: "darts-miss" })[action[0]];
 

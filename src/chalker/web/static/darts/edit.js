@@ -1,7 +1,7 @@
 // Every visit of the match, newest first, each a tap away from being mended.
 import { useRef, useState } from "preact/hooks";
 import { Button, classes, html, Panel, PlayerName, useKeys, useReport } from "../ui/index.js";
-import { longName, ringClass, shortName, worth } from "./darts.js";
+import { ringClass, shortName, worth } from "./darts.js";
 import { MendDialog } from "./mend.js";
 
 /** @typedef {import("./darts.js").Visit} Visit */
@@ -62,7 +62,7 @@ function Row({ visit, name, onChoose }) {
     <div class="darts-edit-darts">
       ${[...visit.darts, ...visit.set_aside].map(
         (dart, slot) => html`<${Button} class=${classes("darts-key", slot < counted ? ringClass(dart) : "darts-aside")}
-          aria-label="Visit ${visit.number}, ${name}: ${longName(dart)}${slot < counted ? "" : ", set aside"}"
+          aria-label="Visit ${visit.number}, ${name}: ${shortName(dart)}${slot < counted ? "" : ", set aside"}"
           onClick=${() => onChoose(slot)}>${shortName(dart)}<//>`,
       )}
     </div>

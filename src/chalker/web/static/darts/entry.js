@@ -33,12 +33,13 @@ export function usualPad(view) {
   return matchMedia("(min-width: 700px) and (min-height: 600px)").matches ? "board" : "keypad";
 }
 
-/** @param {{view: View, pad: string, setPad(pad: string): void, onBullUp(): void, calling: boolean, onCaller(): void}} props */
-export function Toolbar({ view, pad, setPad, onBullUp, calling, onCaller }) {
+/** @param {{view: View, pad: string, setPad(pad: string): void, onBullUp(): void, calling: boolean, onCaller(): void, onKeys(): void}} props */
+export function Toolbar({ view, pad, setPad, onBullUp, calling, onCaller, onKeys }) {
   return html`<div class="darts-toolbar">
     <${Segmented} label="Pad (p)" value=${pad} choices=${padsFor(view)} onChange=${setPad} />
     ${view.players.length > 1 && html`<${Button} shortcut="u" disabled=${!view.can.start} onClick=${onBullUp}>Bull-up<//>`}
     <${IconButton} icon=${calling ? "sound" : "mute"} label="Caller" shortcut="c" aria-pressed=${calling} onClick=${onCaller} />
+    <${Button} kind="quiet" class="darts-keys-button" shortcut="?" onClick=${onKeys}>Keys<//>
   </div>`;
 }
 

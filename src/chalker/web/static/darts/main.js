@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { html, Result, toast, useKeys, useSetting } from "../ui/index.js";
 import { call, useCaller } from "./caller.js";
 import { Pad, padsFor, Toolbar, usualPad } from "./entry.js";
+import { KeyList } from "./key-list.js";
 import { Guidance, VisitStrip } from "./oche.js";
 import { answersFor, BullUp, TotalQuestion } from "./questions.js";
 import { Scores } from "./scores.js";
@@ -35,6 +36,7 @@ export function Main(props) {
     const choose = (/** @type {number} */ number) => closeAndPlay(`start:${number}`);
     setDialog(html`<${BullUp} players=${view.players} onChoose=${choose} onClose=${close} />`);
   };
+  const showKeys = () => setDialog(html`<${KeyList} onClose=${close} />`);
   const toggleCaller = () =>
     hasVoice ? setCallerWanted(!callerWanted) : toast("This device has no English voice that works offline.", "info");
 
@@ -46,9 +48,11 @@ export function Main(props) {
     x: ready && onBust,
     u: view.can.start && bullUp,
     c: toggleCaller,
+    "?": showKeys,
     p: () => setPad(pads[(pads.indexOf(pad) + 1) % pads.length]),
   });
 
+  const saysMore = !view.one_leg || view.ending !== "won";
   const typed = totals && !typing.ring ? "" : (typing.ring ?? "") + typing.digits;
   return html`<div class="darts-main" data-pad=${pad}>
     <${Scores} view=${view} />
@@ -56,10 +60,10 @@ export function Main(props) {
     <${Guidance} view=${view} />
     ${
       view.over
-        ? html`<${Result} view=${view}><p class="darts-result">${view.result}</p><//>`
+        ? html`<${Result} view=${view}>${saysMore && html`<p class="darts-result">${view.result}</p>`}<//>`
         : html`<div class="darts-entry">
           <${Toolbar} view=${view} pad=${pad} setPad=${setPad} onBullUp=${bullUp} calling=${callerWanted && hasVoice}
-            onCaller=${toggleCaller} />
+            onCaller=${toggleCaller} onKeys=${showKeys} />
           <div class="darts-pad"><${Pad} view=${view} pad=${pad} typing=${typing} disabled=${!ready} onBust=${onBust} /></div>
         </div>`
     }

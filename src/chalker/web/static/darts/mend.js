@@ -63,12 +63,13 @@ function Editor({ draft, setDraft, firstSlot, takesTotals, onDone, children }) {
   });
 
   const typed = (typing.ring ?? "") + typing.digits;
+  const label = (/** @type {number} */ each) => (each === slot && typed) || shortName(darts[each] ?? "–");
   const slots = html`${SLOTS.map(
     (
       each,
     ) => html`<${Button} class=${classes("darts-key", darts[each] && ringClass(darts[each]))} aria-pressed=${each === slot}
-      aria-label="Dart ${each + 1}" disabled=${each > darts.length} onClick=${() => setSlot(each)}>
-      ${(each === slot && typed) || shortName(darts[each] ?? "–")}
+      aria-label="Dart ${each + 1}: ${label(each)}" disabled=${each > darts.length} onClick=${() => setSlot(each)}>
+      ${label(each)}
     <//>`,
   )}
     <${IconButton} icon="trash" label="Remove this dart" disabled=${darts.length < 2 || slot >= darts.length}

@@ -28,25 +28,29 @@ export function VisitStrip({ view, typed }) {
   </section>`;
 }
 
+/** The most pressing of: the leg just won, the checkout, the target, and where the match stands. @param {View} view */
+function headline(view) {
+  const set = view.set ? `Set ${view.set} · ` : "";
+  const place = view.one_leg ? `Round ${view.round}` : `${set}Leg ${view.leg}`;
+  const standing = { label: view.one_leg ? view.title : view.format, value: place, lit: false };
+  if (view.turn === null) return { ...standing, label: "Ended in" };
+  /** @type {number[]} */
+  const winners = view.visit ? [] : (view.last_visit?.won ?? []);
+  const names = listed(winners.map((index) => view.players[index].name));
+  const { target } = view.players[view.turn];
+  if (winners.length) return { label: "Game shot", value: `Leg to ${names}`, lit: true };
+  if (view.checkout) return { label: "Checkout", value: view.checkout.map(shortName).join(" · "), lit: true };
+  return target == null ? standing : { label: place, value: `Target: ${numberLabel(target)}`, lit: true };
+}
+
 /** @param {{view: View}} props */
 export function Guidance({ view }) {
-  const player = view.turn === null ? null : view.players[view.turn];
-  const winners = view.visit ? [] : (view.last_visit?.won ?? []);
-  const place = `${view.set ? `Set ${view.set} · ` : ""}Leg ${view.leg}`;
-  const [label, value] =
-    winners.length && !view.over
-      ? ["Game shot", `Leg to ${listed(winners.map((/** @type {number} */ index) => view.players[index].name))}`]
-      : view.checkout
-        ? ["Checkout", view.checkout.map(shortName).join(" · ")]
-        : player?.target != null
-          ? [`Round ${view.round} · Target`, numberLabel(player.target)]
-          : [place, `Round ${view.round}`];
-  const lit = !view.over && (winners.length > 0 || view.checkout || player?.target != null);
+  const { label, value, lit } = headline(view);
   return html`<section class="darts-guidance" aria-label="Guidance">
     <div class=${classes("darts-route", lit && "lit")}><span class="eyebrow">${label}</span><p class="score">${value}</p></div>
     <div class="darts-advice">
       <span class="eyebrow">${view.advice ? "Coach" : view.title}</span>
-      <p>${view.advice?.text ?? sentence(view.format)}</p>
+      <p>${view.advice?.text.replace(/ (?=\d)/g, "\u00a0") ?? sentence(view.format)}</p>
     </div>
   </section>`;
 }

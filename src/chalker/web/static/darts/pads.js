@@ -1,16 +1,17 @@
 // The button pads: any dart, the darts that matter now, and a visit's total.
 import { Button, classes, html, Icon } from "../ui/index.js";
-import { BULL, dartAt, longName, numberLabel, RING_NAMES, ringClass, shortName } from "./darts.js";
+import { BULL, dartAt, numberLabel, RING_NAMES, ringClass, shortName } from "./darts.js";
 
 /** @typedef {{typing: import("./typing.js").Typing, disabled?: boolean, onBust?: (() => void) | false}} PadProps */
 
 const NUMBERS = Array.from({ length: 20 }, (_, index) => index + 1);
 const RINGS = /** @type {const} */ (["S", "D", "T"]);
+const BULL_RINGS = { ...RING_NAMES, S: "Outer", D: "Inner" };
 const COMMON_TOTALS = [26, 41, 45, 60, 81, 85, 100, 140];
 
 /** @param {PadProps & {dart: string, shortcut?: string, class?: string, children?: unknown}} props */
 export function DartKey({ dart, typing, disabled, shortcut, class: more, children }) {
-  return html`<${Button} class=${classes("darts-key", ringClass(dart), more)} aria-label=${longName(dart)}
+  return html`<${Button} class=${classes("darts-key", ringClass(dart), more)}
     shortcut=${shortcut} disabled=${disabled} onClick=${() => typing.dart(dart)}>${children ?? shortName(dart)}<//>`;
 }
 
@@ -52,7 +53,7 @@ export function TargetPad({ numbers, ...props }) {
       (number) => html`<div class="darts-key-row">
         ${RINGS.slice(0, number === BULL ? 2 : 3).map(
           (ring) => html`<${DartKey} ...${props} dart=${dartAt(ring, number)}>
-            ${alone ? html`<small>${RING_NAMES[ring]}</small>${numberLabel(number)}` : null}
+            ${alone ? html`<small>${(number === BULL ? BULL_RINGS : RING_NAMES)[ring]}</small> ${numberLabel(number)}` : null}
           <//>`,
         )}
         ${number === BULL && !missFillsARow && miss}
@@ -86,7 +87,7 @@ export function TotalPad({ finish, ...props }) {
     ${
       finish
         ? html`<${Button} class="darts-key darts-common darts-double" aria-label="Check out ${finish}" disabled=${disabled}
-          onClick=${() => typing.total(finish)}><small>Out</small>${finish}<//>`
+          onClick=${() => typing.total(finish)}><small>Out</small> ${finish}<//>`
         : common(180)
     }
     ${middle.map((keys, row) => [common(COMMON_TOTALS[row]), keys, common(COMMON_TOTALS[row + middle.length])])}

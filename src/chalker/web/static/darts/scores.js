@@ -34,18 +34,19 @@ function Card({ view, side, rows, dead }) {
   const player = view.players[throwing ?? first];
   const isTeam = side.players.length > 1;
   const state = view.winners.includes(first) ? "winner" : throwing !== undefined ? "turn" : player.out && "out";
-  const tag = state === "turn" ? (isTeam ? player.name : view.sides.length > 4 && rows ? "Up" : "To throw") : undefined;
+  const tag =
+    state === "turn" ? (isTeam ? player.name : view.sides.length > (rows ? 3 : 6) ? "Up" : "To throw") : undefined;
   return html`<${PlayerCard} index=${first} player=${isTeam ? { name: side.name } : player} state=${state} tag=${tag} class="darts-card">
     <div class="darts-card-body"><div class="darts-card-layout">
       <p class="darts-legs">
-        ${view.set && html`<span>Sets <b>${player.sets}</b></span>`}
-        ${(view.format !== "one leg" || view.set) && html`<span>Legs <b>${player.legs}</b></span>`}
+        ${view.set && html`<span><span>Sets </span><b>${player.sets}</b></span>`}
+        ${!view.one_leg && html`<span><span>Legs </span><b>${player.legs}</b></span>`}
       </p>
       <${Headline} player=${player} label=${view.score_label} />
       ${
         !rows &&
         html`<p class="darts-below"><${Below} player=${player} over=${view.over} /></p>
-          <${Chalked} visits=${view.visits.filter((/** @type {{player: number}} */ visit) => side.players.includes(visit.player))} />`
+          <${Chalked} hidden=${player.progress != null} visits=${view.visits.filter((/** @type {{player: number}} */ visit) => side.players.includes(visit.player))} />`
       }
       <${Form} view=${view} side=${side} />
     </div></div>
@@ -57,7 +58,7 @@ function Card({ view, side, rows, dead }) {
 function Headline({ player, label }) {
   const racing = player.progress != null && player.target != null;
   const text = racing ? numberLabel(player.target) : String(player.score);
-  return html`<p class="darts-score score" style=${{ "--digits": Math.max(3, text.length) }}>
+  return html`<p class="darts-score score" style=${{ "--digits": Math.max(player.target == null ? 3 : 2, text.length) }}>
     <span class="visually-hidden">${racing ? "Target" : label} </span><span data-score>${text}</span>
   </p>`;
 }
@@ -71,8 +72,9 @@ function Below({ player, over }) {
   return player.checkout ? player.checkout.map(shortName).join(" · ") : html`<small>${player.note}</small>`;
 }
 
-/** @param {{visits: import("./darts.js").Visit[]}} props */
-function Chalked({ visits }) {
+/** @param {{hidden: boolean, visits: import("./darts.js").Visit[]}} props */
+function Chalked({ hidden, visits }) {
+  if (hidden) return null;
   return html`<ol class="darts-chalked" aria-label="Latest visits">
     ${visits.slice(-VISITS_ON_A_CARD).map(
       (visit) => html`<li key=${visit.number} class=${classes(visit.bust && "bust", visit.points >= 100 && "ton")}>

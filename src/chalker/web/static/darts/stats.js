@@ -1,4 +1,4 @@
-import { Button, Chart, confirm, figure, html, Log, StatsTable, useKeys, useReport } from "../ui/index.js";
+import { Button, Chart, classes, confirm, figure, html, Log, StatsTable, useKeys, useReport } from "../ui/index.js";
 import { Chips, isTotal, shortName, worth } from "./darts.js";
 
 /** @type {Record<string, number>} */
@@ -15,7 +15,7 @@ export function Stats({ view, play, go }) {
   useKeys({ a: view.can.abandon && abandon });
   /** @param {LogRow} row */
   const line = (row) => (row.visit ? html`<${VisitLine} visit=${report?.visits[row.visit - 1]} />` : row.text);
-  return html`<div class="stats-page">
+  return html`<div class=${classes("stats-page darts-stats", view.players.length > 4 && "crowded")}>
     <${StatsTable} players=${view.players} rows=${[...figures(view), ...doubles(view)]} />
     <${Chart} chart=${report?.chart} players=${view.players} />
     <${Log} rows=${report?.log} players=${view.players} render=${line} />
