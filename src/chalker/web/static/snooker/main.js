@@ -1,0 +1,18 @@
+import { html } from "../ui/index.js";
+import { Cards } from "./cards.js";
+import { Controls } from "./controls.js";
+import { FrameResult } from "./frame-end.js";
+import { Situation } from "./situation.js";
+
+/** @param {PageProps} props */
+export function Main(props) {
+  const { view } = props;
+  const scores = view.players.map(({ name, score }) => `${name} ${score}`).join(", ");
+  const striker = view.turn === null ? "" : ` ${view.players[view.turn].name} is at the table.`;
+  return html`<div class="snooker-main" data-players=${view.players.length}>
+    <${Cards} view=${view} />
+    <${Situation} view=${view} />
+    <${view.frame_over ? FrameResult : Controls} ...${props} />
+    <p class="visually-hidden" aria-live="polite">${scores}.${striker}</p>
+  </div>`;
+}
