@@ -33,11 +33,9 @@ def count_spends(rules: Rules, position: Position) -> int:
 
 @inlined
 def amount_of(rules: Rules, position: Position, spend: int) -> int:
-    amount = 0
     if not rules.split:
-        amount += position.hand_value[spend]
-        return amount
-    digits = spend + 1
+        return int(position.hand_value[spend])
+    digits, amount = spend + 1, 0
     for index in range(position.hand_size):
         digits, copies = divmod(digits, position.hand_copies[index] + 1)
         amount += copies * position.hand_value[index]

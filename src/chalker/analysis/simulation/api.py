@@ -135,6 +135,7 @@ def _rules_of(match: Match) -> RaceRules:
 
 
 def _read_policies(policies: Policies, seats: Sequence[str]) -> tuple[Policy, ...]:
+    listed: list[object]
     if isinstance(policies, Mapping):
         named = {find_player(seat, seats, "policies"): policy for seat, policy in policies.items()}
         listed = [named.get(seat, "random") for seat in range(len(seats))]

@@ -68,7 +68,7 @@ class NativeRunner:
     def play(self, first_game: int, games: int) -> Tally:
         job = self._job
         sizes = (games, games, len(job.spec.seats), self._cells, self._cells)
-        sheet = Sheet(*(allocate(np.int64, size) for size in sizes), self._stop)
+        sheet = Sheet._make([*(allocate(np.int64, size) for size in sizes), self._stop])
         try:
             state = self._idle.get_nowait()
         except Empty:

@@ -24,6 +24,8 @@ _MOST_BARS = 60
 def lengths_plot(result: Simulation) -> str:
     shortest, longest = min(result.lengths), result.throws_percentile(99.9)
     width = -(-(longest - shortest + 1) // _MOST_BARS)
+    if width > 1:
+        width += -width % len(result.seats)  # Whole rounds, or the bars would beat against the order of play.
     edges = np.arange(shortest, longest + width + 1, width) - 0.5
     shares = np.array(list(result.lengths.values())) / result.games
     axes = _axes(2.8)
@@ -67,7 +69,7 @@ def interval_bar(rate: float, interval: tuple[float, float], scale: float, color
     low, high, end = (f"{value / scale:.2%}" for value in (*interval, rate))
     return (
         f'<svg class="bar" aria-hidden="true"><rect y="2" width="{end}" height="18" fill="{escape(color)}" '
-        f'stroke="{_INK}" stroke-opacity=".4"/><g stroke="{_INK}" stroke-width="2">'
+        f'stroke="{_INK}" stroke-opacity=".4" fill-opacity=".45"/><g stroke="{_INK}" stroke-width="2">'
         f'<line x1="{low}" x2="{high}" y1="11" y2="11"/><line x1="{low}" x2="{low}" y2="22"/>'
         f'<line x1="{high}" x2="{high}" y2="22"/></g></svg>'
     )
@@ -88,7 +90,7 @@ def heat_map(layout: Json, counts: Mapping[str, int], games: int, description: s
     parts += (_cell(cell, layout["marks"], counts.get(label), most, games) for label, cell in cells.items())
     ramp = ",".join(to_hex(_HEAT(step / 8)) for step in range(9))
     return (
-        f'<svg class="board" role="img" aria-label="{description}" style="max-width:{width:.0f}px" '
+        f'<svg class="board" role="img" aria-label="{description}" style="max-width:{width * 0.8:.0f}px" '
         f'viewBox="{min(xs) - 52:g} {min(ys) - 52:g} {width:g} {height:g}" text-anchor="middle">{"".join(parts)}</svg>'
         f'<p class="scale">0<span style="background:linear-gradient(90deg,{ramp})"></span>{_rate(most / games)}</p>'
     )
@@ -112,4 +114,6 @@ def _cell(cell: Json, marks: Json, count: int | None, most: int, games: int) -> 
 
 
 def _rate(rate: float) -> str:
+    if 0 < rate < 0.005:
+        return "&lt;.01"
     return f"{rate:.{0 if rate >= 100 or rate == 0 else 1 if rate >= 10 else 2}f}"

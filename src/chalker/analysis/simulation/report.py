@@ -36,7 +36,7 @@ def report(results: Sequence[Simulation], swept: Sequence[str] = ()) -> str:
 
 def _sweep(results: Sequence[Simulation], swept: Sequence[str]) -> Iterator[str]:
     header, *rows = wording.comparison(results, swept)
-    yield '<h2>Variants</h2><p class="note">Win rates with their 95% margins. Throws and captures are a game.</p>'
+    yield '<h2>Variants</h2><p class="note">Win rates with their 95% margins. Throws and captures are means for one game.</p>'
     yield _table(["#", *header], [[str(number), *map(_text, row)] for number, row in enumerate(rows, 1)])
     yield variants_plot(results)
     yield '<p class="note">Boxes hold the middle half of the games, and whiskers nine in ten.</p>'
@@ -56,10 +56,10 @@ def _sections(result: Simulation) -> Iterator[str]:
     yield "<h2>How long it lasts</h2><dl>"
     yield from (f"<dt>{name}</dt><dd>{_text(fact)}</dd>" for name, fact in wording.facts(result).items())
     yield "</dl>" + lengths_plot(result)
-    yield '<h2>Where pieces land</h2><p class="note">Moves a game that end on each cell.</p>'
+    yield '<h2>Where pieces land</h2><p class="note">The mean number of moves in a game that end on each cell.</p>'
     yield heat_map(board, result.landings_by_cell, result.games, "Heat map of landings")
     if any(result.captures):
-        yield '<h2>Where pieces are captured</h2><p class="note">Captures and swaps a game on each cell.</p>'
+        yield '<h2>Where pieces are captured</h2><p class="note">The same for captures and swaps.</p>'
         yield heat_map(board, result.captures_by_cell, result.games, "Heat map of captures")
     for entry in board["legend"]:
         mark = f'<svg viewBox="-50 -50 100 100" aria-hidden="true"><path d="{escape(board["marks"][entry["mark"]])}"/>'
