@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import TYPE_CHECKING, Protocol
 
 from chalker.analysis.solving.identity import race_rules
@@ -79,15 +78,13 @@ def review(
     """Judge the actions in effect: exactly with a solution of the match's rules, and by an estimate without."""
     rules, timeline = race_rules(match, "reviewed"), timeline_of(match)
     critic = _critic(match, rules.engine, solution)
-    chances_at = lru_cache(maxsize=2)(lambda place: critic.win_chances(timeline.states[place]))
     luck, moves = [0.0] * len(rules.players), []
     for place, (action, player, _) in enumerate(timeline.entries[: timeline.cursor]):
         state = timeline.states[place]
         if player is not None and state.moves:
             moves.append(_judge_move(critic, state, action, place + 1))
         elif player is not None:
-            before, after = chances_at(place)[player], chances_at(place + 1)[player]
-            luck[player] += after - before
+            luck[player] += _luck(critic, rules.engine, state, action)
         if progress:
             progress((place + 1) / timeline.cursor)
     players = (
@@ -103,6 +100,12 @@ def _critic(match: Match, engine: Engine, solution: "Solution | None") -> _Criti
     from chalker.analysis.solving.solution import judge_of
 
     return judge_of(solution, match)
+
+
+def _luck(critic: _Critic, engine: Engine, state: State, action: str) -> float:
+    """Held against the mean of all the throws, so that it averages zero however rough the critic is."""
+    after = {throw.action: critic.win_chances(engine.throw(state, throw))[state.turn] for throw in engine.throws}
+    return after[action] - sum(throw.chance * after[throw.action] for throw in engine.throws)
 
 
 def _judge_move(critic: _Critic, state: State, action: str, number: int) -> ReviewedMove:

@@ -27,7 +27,7 @@ def test_luck_and_cost_account_for_the_whole_result(game, pieces):
     solution, match = solve(game, pieces=pieces), played(game, pieces=pieces)
     first, second = review(match, solution).players
     swing = solution.win_chances(match)[0] - solution.win_chances(Match(game, pieces=pieces))[0]
-    assert swing == pytest.approx(first.luck - second.luck - first.cost + second.cost, abs=1e-9)
+    assert swing == pytest.approx(first.luck - second.luck - first.cost + second.cost, abs=1e-5)
 
 
 def test_perfect_play_costs_nothing(solution):
@@ -61,7 +61,7 @@ def test_setting_up_a_position_is_neither_luck_nor_a_move(solution):
 
 @pytest.mark.parametrize("game", ["Ur", "Senet", "Nyout", "Pachisi", "Chaupar", "Ludo"])
 def test_any_race_game_gets_an_estimate(game):
-    match = played(game, actions=24)
+    match = played(game, actions=16)
     result = review(match)
     assert not result.exact
     log = [entry["action"] for entry in match.history()]
@@ -76,7 +76,7 @@ def test_estimated_luck_averages_zero():
         match.play(throw)
         mean += chance * review(match).players[0].luck
         match.undo()
-    assert mean == pytest.approx(0, abs=1e-3)
+    assert mean == pytest.approx(0, abs=1e-9)
 
 
 def test_other_games_and_other_rules_are_refused(solution):

@@ -163,6 +163,8 @@ def test_bad_paths(tmp_path):
     for path, message in ((tmp_path / "none", "no such file"), (tmp_path, "not a file"), (7, "a file's path")):
         with pytest.raises(ChalkerError, match=message):
             open_table(path)
+    with pytest.raises(ChalkerError, match="not a file"):
+        solve("Ur", pieces=1, table=tmp_path, force=True)
     with pytest.raises(ChalkerError, match="cannot write"):
         solve("Ur", pieces=1, table=tmp_path / "no" / "folder")
 

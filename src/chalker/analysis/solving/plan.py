@@ -53,8 +53,8 @@ def solve_table(engine: Engine, draft: Draft, job: Job) -> Table:
     index = _lane_index(engine)
     if index is not None and not (draft.begun and draft.begun.layout == ArmyIndex.name):
         job.require_room(index.states, index.memory)
-        from chalker.analysis.solving.lane_solver import solve_lanes
-
+        with job.compiling():
+            from chalker.analysis.solving.lane_solver import solve_lanes
         draft.lay_out(_header(engine, index, job))
         if accuracy := solve_lanes(index, draft, job):
             return draft.finish(accuracy)
@@ -73,8 +73,8 @@ def solve_by_armies(engine: Engine, draft: Draft, job: Job, extra: Sequence[Piec
     job.require_room(index.values // 2, _memory(index, hands, job.workers))
     if index.values // 2 >= _MOST_ROWS:
         raise job.too_large(f"the limit for rules like these is {_MOST_ROWS:,} positions. Try fewer pieces")
-    from chalker.analysis.solving.army_solver import solve_armies
-
+    with job.compiling():
+        from chalker.analysis.solving.army_solver import solve_armies
     draft.lay_out(_header(engine, index, job))
     return index, draft.finish(solve_armies(index, hands, draft, job))
 

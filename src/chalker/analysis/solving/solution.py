@@ -151,7 +151,7 @@ def solve(
 
 def _path(path: object) -> Path:
     if not isinstance(path, str | os.PathLike) or not Path(path).name:
-        raise SetupError(f"a table is named by a file's path, not {quote(path)}")
+        raise SetupError(f"a table is named by a file's path, not {quote(str(path))}")
     return Path(path)
 
 

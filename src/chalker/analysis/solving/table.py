@@ -175,6 +175,7 @@ def drafting(path: Path | None, rules: Json, *, resume: bool) -> Iterator[Draft]
         yield Draft()
         return
     with _reporting("write", path):
+        _require_file(path)
         file = _open(draft_path(path), os.O_RDWR | os.O_CREAT)
     with file:
         _lock(file, path)
@@ -188,9 +189,14 @@ def drafting(path: Path | None, rules: Json, *, resume: bool) -> Iterator[Draft]
                 draft_path(path).unlink(missing_ok=True)
 
 
-def _open(path: Path, flags: int) -> BinaryIO:
+def _require_file(path: Path) -> None:
+    """A folder, pipe or device must be neither read nor replaced."""
     if path.exists() and not path.is_file():
         raise _refusal(path, "is not a file")
+
+
+def _open(path: Path, flags: int) -> BinaryIO:
+    _require_file(path)
     descriptor = os.open(path, flags | getattr(os, "O_BINARY", 0), 0o666)
     return os.fdopen(descriptor, "rb" if flags == os.O_RDONLY else "r+b", buffering=0)
 
