@@ -111,8 +111,8 @@ function Pots({ legal, send }) {
 function Choices({ question, send }) {
   return html`<div class="snooker-choices" role="group" aria-label=${question.title}>
     ${question.choices.map(
-      ({ label, action }, index) =>
-        html`<${Button} shortcut=${String(index + 1)} onClick=${() => send(action)}><bdi>${label}</bdi><//>`,
+      ({ labels, action }, index) =>
+        html`<${Button} shortcut=${String(index + 1)} onClick=${() => send(action)}>${labels.map((label) => html`<bdi>${label}</bdi>`)}<//>`,
     )}
   </div>`;
 }

@@ -29,7 +29,6 @@ export function Edit({ view, play, preview, go }) {
   /** @param {number} field @param {number} value */
   const set = (field, value) => {
     const allowed = Math.max(0, Math.min(value, field === ballsField ? mostBalls : HIGHEST_SCORE));
-    selected.write(field);
     draft.write(draft.read().map((old, each) => (each === field ? allowed : old)));
   };
   const nudge = (/** @type {number} */ by) => () => set(selected.read(), draft.read()[selected.read()] + by);

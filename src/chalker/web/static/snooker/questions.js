@@ -1,6 +1,6 @@
 // Actions that need one more answer. Each is offered only as far as the engine lists it as legal.
 
-/** @typedef {{label: string, action: string}} Choice */
+/** @typedef {{labels: string[], action: string}} Choice */
 /** @typedef {{title: string, choices: Choice[]}} Question */
 
 /** @param {View} view @param {Set<string>} legal @param {string} word @returns {Choice[]} */
@@ -9,15 +9,15 @@ function byPlayers(view, legal, word) {
     .filter((action) => action.startsWith(`${word}:`))
     .map((action) => ({
       action,
-      label: [...action.slice(word.length + 1)].map((digit) => view.players[Number(digit)].name).join(" › "),
+      labels: [...action.slice(word.length + 1)].map((digit) => view.players[Number(digit)].name),
     }));
 }
 
 /** @param {View} view @param {Set<string>} legal @returns {Record<"outOfTurn" | "miss" | "start", Question>} */
 export function questions(view, legal) {
   const misses = [
-    { action: "miss", label: "From a snooker" },
-    { action: "miss:fullball", label: view.miss_warning ? "Full ball to hit: loses the frame" : "Full ball to hit" },
+    { action: "miss", labels: ["From a snooker"] },
+    { action: "miss:fullball", labels: [view.miss_warning ? "Full ball: loses frame" : "Full ball to hit"] },
   ];
   const orders = byPlayers(view, legal, "order");
   return {
