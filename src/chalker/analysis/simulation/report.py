@@ -36,7 +36,7 @@ def report(results: Sequence[Simulation], swept: Sequence[str] = ()) -> str:
 
 def _sweep(results: Sequence[Simulation], swept: Sequence[str]) -> Iterator[str]:
     header, *rows = wording.comparison(results, swept)
-    yield '<h2>Variants</h2><p class="note">Win rates with their 95% margins. Throws and captures are means for one game.</p>'
+    yield '<h2>Variants</h2><p class="note">Win rates with their 95% margins. Throws and captures are per game.</p>'
     yield _table(["#", *header], [[str(number), *map(_text, row)] for number, row in enumerate(rows, 1)])
     yield variants_plot(results)
     yield '<p class="note">Boxes hold the middle half of the games, and whiskers nine in ten.</p>'

@@ -17,8 +17,8 @@ from chalker.cli.arguments import (
     Presets,
     Seed,
     Settings,
-    read_flag_value,
     preset_sources,
+    read_flag_value,
     read_settings,
 )
 from chalker.cli.files import write_output
