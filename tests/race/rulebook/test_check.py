@@ -105,6 +105,12 @@ def test_every_error_comes_at_once_in_file_order_with_none_that_follows_from_ano
         Match(path)
 
 
+def test_a_large_graph_still_gets_a_suggestion(lanes):
+    names = [*(f"node{number}" for number in range(4000)), "harbour"]
+    [error] = check(lanes(swap={GRID: f"{{ type: graph, nodes: {names}, edges: [[node1, harbor]] }}"})).errors
+    assert "did you mean 'harbour'?" in error.message
+
+
 def test_a_flood_of_errors_is_cut_short(lanes):
     errors = check(lanes(*(f"key{number}: 1" for number in range(5000)))).errors
     assert len(errors) == 51

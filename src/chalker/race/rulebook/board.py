@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from bisect import bisect
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,6 +18,7 @@ from chalker.race.rulebook.tree import Node
 _WORDS_OF_THE_NOTATION = ("in", "off", "pass", "throw", "back", "set")
 _LONGEST_LABEL = 16
 _FARTHEST = 1_000_000
+_NEIGHBOURS = 15
 
 Point = tuple[float, float]
 
@@ -57,7 +59,7 @@ class Board:
         if self.kind == "graph":
             if (name := name_of(node.value)) is None:
                 return f"a cell of this board is a node's name, such as {quote(self.cells[0].name)}, not {written}"
-            return f"node {written} is not on the board; {suggest(name, (cell.name for cell in self.cells))}"
+            return f"node {written} is not on the board; {suggest(name, self._names_near(name))}"
         numbers = [whole_number(part.value) for part in node.items()]
         if not isinstance(node.value, str) and (len(numbers) != 2 or None in numbers):
             return f"a cell is [row, col] or a label such as a1, and a list of cells is [[0, 1], [0, 2]]; not {written}"
@@ -67,6 +69,15 @@ class Board:
         if self.kind == "cross":
             extent += ", but only in its three middle rows and three middle columns"
         return f"cell {written} is off the board, which has {extent}"
+
+    def _names_near(self, name: str) -> list[str]:
+        """On a large board, only its neighbours in the alphabet: comparing it with every name would take seconds."""
+        names = [cell.name for cell in self.cells]
+        if len(names) <= 4 * _NEIGHBOURS:
+            return names
+        names.sort(key=str.casefold)
+        place = bisect(names, name.casefold(), key=str.casefold)
+        return names[max(0, place - _NEIGHBOURS) : place + _NEIGHBOURS]
 
     def describe(self, index: int) -> str:
         cell = self.cells[index]
