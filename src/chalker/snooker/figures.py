@@ -1,6 +1,7 @@
 """Breaks, statistics and clocks. They follow the play and never affect it."""
 
 from collections.abc import Sequence
+from operator import add
 from typing import NamedTuple
 
 MAX_BREAK_BALLS = 64
@@ -41,8 +42,7 @@ class Figures(NamedTuple):
     stroke_seconds: float = 0.0
 
     def plus(self, more: "Figures") -> "Figures":
-        summed = Figures(*(mine + theirs for mine, theirs in zip(self, more, strict=True)))  # type: ignore[arg-type]
-        return summed._replace(high_break=max(self.high_break, more.high_break))
+        return Figures._make((max(self.high_break, more.high_break), *map(add, self[1:], more[1:])))
 
     @property
     def average_shot_time(self) -> float | None:
@@ -61,7 +61,7 @@ class Card(NamedTuple):
     """On the match's `Clock`."""
 
     def plus(self, more: Figures) -> "Card":
-        return self._replace(frame=self.frame.plus(more), match=self.match.plus(more))
+        return Card(self.frame.plus(more), self.match.plus(more), self.current, self.last, self.potted_at)
 
     def after_visit(self) -> "Card":
         return self if self.current is None else self._replace(current=None, last=self.current)
@@ -83,14 +83,14 @@ class Clock(NamedTuple):
     def advanced_to(self, at: float | None) -> "Clock":
         if at is None:
             return self
-        return self._replace(at=at, now=self.now + (0 if self.at is None else max(at - self.at, 0)))
+        now = self.now + (0 if self.at is None else max(at - self.at, 0))
+        return Clock(at, now, self.frame_start, self.frame_end, self.last_stroke)
 
     def after_stroke(self, timed: bool) -> "Clock":
         if not timed:
             return self._replace(last_stroke=None)
-        return self._replace(
-            last_stroke=self.now, frame_start=self.now if self.frame_start is None else self.frame_start
-        )
+        frame_start = self.now if self.frame_start is None else self.frame_start
+        return Clock(self.at, self.now, frame_start, self.frame_end, last_stroke=self.now)
 
     def following(self, frame_over: bool) -> "Clock":
         """Stopped at the frame's result, and running again if a correction reopens the frame."""
@@ -119,23 +119,20 @@ def note_stroke(
     potted, fouled = stroke.points > 0, stroke.points < 0
     wait = clock.since(clock.last_stroke) if timed and not stroke.same_stroke else None
     current = (card.current or Break()).extended(stroke.points) if stroke.in_visit else card.current
-    card = card.plus(
-        Figures(
-            high_break=current.points if current else 0,
-            balls_potted=int(potted),
-            visits=int(stroke.in_visit and card.current is None),
-            fouls=int(fouled),
-            penalties_given=-stroke.points if fouled else 0,
-            strokes=int(not stroke.same_stroke),
-            timed_strokes=int(wait is not None),
-            stroke_seconds=wait or 0.0,
-        )
-    )._replace(current=current)
-    if potted:
-        card = card._replace(potted_at=clock.now if timed else None)
+    more = Figures(
+        high_break=current.points if current else 0,
+        balls_potted=int(potted),
+        visits=int(stroke.in_visit and card.current is None),
+        fouls=int(fouled),
+        penalties_given=-stroke.points if fouled else 0,
+        strokes=int(not stroke.same_stroke),
+        timed_strokes=int(wait is not None),
+        stroke_seconds=wait or 0.0,
+    )
+    potted_at = (clock.now if timed else None) if potted else card.potted_at
     noted = [
         other.plus(Figures(penalties_received=gain)) if fouled and gain > 0 else other
         for other, gain in zip(cards, gains, strict=True)
     ]
-    noted[stroke.player] = card
+    noted[stroke.player] = Card(card.frame.plus(more), card.match.plus(more), current, card.last, potted_at)
     return tuple(noted)

@@ -65,7 +65,7 @@ class _Record:
         self._damaged(f"has {quote(self.data[key])} for '{key}'" if key in self.data else f"has no '{key}'")
 
     def number(self, key: str, lowest: int = 0, highest: int = MAX_COUNT, *, default: int | None = None) -> int:
-        value = self.data.get(key, default)
+        value = default if self.data.get(key) is None else self.data[key]
         if type(value) is not int or not lowest <= value <= highest:
             self.refuse(key)
         return value
