@@ -12,7 +12,7 @@ import yaml
 
 from chalker.core.text import quote
 from chalker.race.rulebook.problems import Problem, RulebookError
-from chalker.race.rulebook.tree import Budget, KeyPath, Node, whole_characters
+from chalker.race.rulebook.tree import TOO_DEEP, Budget, KeyPath, Node, whole_characters
 
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
@@ -44,7 +44,9 @@ def read_tree(text: str, file: str | None = None, first_line: int = 1) -> Node:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         message = f"this is not valid YAML: {error.problem}"
-        if "\t" in "".join(text.split("\n")[line : line + 1]):
+        if "nesting depth" in str(error.problem):  # libyaml looks ahead, so it can reach its own limit first.
+            message = TOO_DEEP
+        elif "\t" in "".join(text.split("\n")[line : line + 1]):
             message += "; indent with spaces, not tabs"
         elif file and error.context_mark and error.context_mark.line != line:
             message += f" ({error.context} that starts on line {first_line + error.context_mark.line})"
