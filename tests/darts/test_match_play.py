@@ -58,6 +58,7 @@ def test_draws_and_abandoned_matches_have_no_winner():
     drawn, abandoned = legs_to("AB", fixed_legs=2).view(), play(legs_to("BB"), "S1 abandon").view()
     assert (drawn["over"], drawn["winners"], drawn["ending"]) == (True, [], "drawn")
     assert (abandoned["over"], abandoned["winners"], abandoned["result"]) == (True, [], "Abandoned at 0-2.")
+    assert play(legs_to("A"), "abandon").view()["result"] == "Abandoned at 1-0."
 
 
 @pytest.mark.parametrize(

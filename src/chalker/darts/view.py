@@ -75,7 +75,8 @@ def result(referee: Referee, state: State) -> str | None:
         return None
     counts, unit = (standing.sets, " in sets") if referee.distance.sets_to_win else (standing.legs, "")
     shown = counts if standing.ending == "abandoned" else sorted(counts, reverse=True)
-    score = f" {'-'.join(map(str, shown))}{unit}" if len(counts) > 1 and standing.legs_played > 1 else ""
+    has_score = len(counts) > 1 and standing.legs_played > 0 and not referee.distance.is_one_leg
+    score = f" {'-'.join(map(str, shown))}{unit}" if has_score else ""
     if standing.ending == "abandoned":
         return f"Abandoned{' at' if score else ''}{score}."
     names = " and ".join(lineup.names[side] for side in standing.leaders)
