@@ -30,13 +30,14 @@ class Result(NamedTuple):
     megabytes: float
 
 
-UR = Case("Ur, 4 pieces", "Ur", {"pieces": 4}, most_seconds=10)
+UR = Case("Ur, 3 pieces", "Ur", {"pieces": 3})
 # A blockade longer than any move changes nothing, but only the general solver takes one.
-PEER = Case("Ur, 4 pieces, general solver", "Ur", {"pieces": 4, "blockade": 9})
+PEER = Case("Ur, 3 pieces, general solver", "Ur", {"pieces": 3, "blockade": 9})
 QUICK = [
     Case("Ur, 2 pieces", "Ur", {"pieces": 2}, published=0.518573),
     UR,
     PEER,
+    Case("Ur, 4 pieces", "Ur", {"pieces": 4}, most_seconds=10),
     Case("Senet, 2 pieces", "Senet", {"pieces": 2}),
     Case("Nyout, 1 piece", "Nyout", {"pieces": 1}),
 ]
