@@ -14,7 +14,7 @@ from tests.web.chromium import launch_options  # noqa: E402
 from tests.web.driver import App, serving  # noqa: E402
 
 EVENING = 1_790_000_000
-DARTS = "V100 V60 V140 V85 V81 V100 V140 V45 V40/2@2 V60 V100 V95 V140 V100 V99 V125 T20"
+DARTS = "V100 V60 V140 V85 V81 V100 V140 V45 V40/2@2 V60 V100 V95 V140 V100 V101 V125 T20"
 SNOOKER = "end red black red pink end red blue end foul4 end red black red black red pink red"
 
 

@@ -95,6 +95,7 @@ class App:
     def home(self):
         if not self.page.locator("main.start").count():
             self.button("Start page").click()
+            self.page.wait_for_selector("main.start")
 
     def button(self, name, exact=True):
         return self.page.get_by_role("button", name=name, exact=exact)

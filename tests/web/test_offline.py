@@ -60,6 +60,7 @@ def test_under_a_sub_path_it_installs_and_reloads_in_mid_game_with_the_server_go
     app.page.context.set_offline(True)
     app.page.context.new_cdp_session(app.page).send("Network.clearBrowserCache")
     app.start("Ur", actions=["throw:2"])
+    app.start("X01_501", actions=["T20"])
     app.new_game("Snooker", ["Ann", "Bo"])
     app.press("1", "7")
     app.at(2)
@@ -67,6 +68,13 @@ def test_under_a_sub_path_it_installs_and_reloads_in_mid_game_with_the_server_go
     app.press("1")
     app.at(3)
     assert app.view()["players"][0]["score"] == 9
+    for family in ("race", "darts"):
+        app.home()
+        expect(app.page.locator(".saved-match")).to_have_count(3)
+        app.resume(2)
+        expect(app.page.locator("main")).to_have_attribute("data-family", family)
+        app.press("z")
+        app.at(0)
 
 
 def test_the_last_view_shows_and_taps_wait_while_the_engine_starts(new_app):
@@ -100,12 +108,16 @@ def test_over_plain_http_it_says_so_and_needs_no_request_once_loaded(playwright,
         assert app.errors == []
 
 
-def test_a_new_version_waits_for_the_match_and_brings_the_users_own_games(new_app, site, tmp_path):
+def test_a_new_version_waits_for_the_match_and_brings_the_users_own_games(new_app, site, tmp_path, monkeypatch):
     for name, text in {
         "presets.toml": 'Quick = { ruleSet = "elsewhere/deep/child.md", pieces = 2 }',
         "elsewhere/rulebook.md": "---\nslug: mine\nparent: senet\n---\n",
         "elsewhere/deep/child.md": "---\nparent: mine\n---\n",
         "rulesets/Race100.py": RACE_TO_100,
+        "packages/pub_games/__init__.py": "",
+        "packages/pub_games/century.py": RACE_TO_100,
+        "packages/pub_games-1.dist-info/METADATA": "Name: pub_games\nVersion: 1\n",
+        "packages/pub_games-1.dist-info/entry_points.txt": "[chalker.darts.rule_sets]\nCentury = pub_games.century\n",
     }.items():
         (tmp_path / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / name).write_text(text)
@@ -113,6 +125,7 @@ def test_a_new_version_waits_for_the_match_and_brings_the_users_own_games(new_ap
         app = new_app(server.url()).open()
         stored_offline(app)
         app.start("Snooker")
+        monkeypatch.syspath_prepend(tmp_path / "packages")
         server.files = build_site(tmp_path).files
         app.page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
         app.press("1")
@@ -122,6 +135,7 @@ def test_a_new_version_waits_for_the_match_and_brings_the_users_own_games(new_ap
             app.button("Update").click()
         app.ready().new_game("Quick")
         assert len(app.view()["players"][0]["pieces"]) == 2
+        app.new_game("Century")
         app.new_game("Race100")
         app.home()
         app.resume()
@@ -163,3 +177,18 @@ def test_with_no_storage_a_match_still_plays_and_the_screen_stays_awake(new_app)
     app.at(1)
     expect(app.page.get_by_role("alert")).to_contain_text("Not saved")
     assert app.page.evaluate("() => window.awake")
+
+
+def test_a_quota_that_the_browser_enforces_is_flagged(new_app):
+    app = new_app(service_workers="block")
+    devtools, origin = app.page.context.new_cdp_session(app.page), app.url.rstrip("/")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin, "quotaSize": 4000})
+    app.open().new_game("Snooker")
+    app.press("1", "7", "1", "7")
+    app.at(4)
+    expect(app.page.get_by_role("alert")).to_contain_text("Not saved: this device's storage is full")
+    devtools.send("Storage.overrideQuotaForOrigin", {"origin": origin})
+    app.press("1")
+    app.at(5)
+    expect(app.page.get_by_role("alert")).to_have_count(0)
+    assert len(app.match().history()) == 5

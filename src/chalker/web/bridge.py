@@ -1,5 +1,6 @@
 """What the app's worker calls: a request as JSON, answered as JSON. It holds one open match."""
 
+import gc
 import json
 import sys
 from collections.abc import Callable
@@ -67,7 +68,12 @@ class Bridge:
 
     @_call
     def open(self, text: str) -> Json:
-        self._adopt(self._load(text))
+        # A replay keeps every state that it makes, so the collector would only slow it down.
+        gc.disable()
+        try:
+            self._adopt(self._load(text))
+        finally:
+            gc.enable()
         return {"details": self._timeline.rules.details(), "snapshot": _snapshot(self._timeline)}
 
     @_call

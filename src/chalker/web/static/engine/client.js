@@ -1,4 +1,5 @@
 // The page's end of the worker that runs the Python engine. It replaces a worker that dies or hangs.
+import { library } from "../storage/library.js";
 import { Signal } from "../ui/signal.js";
 
 const START_LIMIT_MS = 180_000;
@@ -20,12 +21,14 @@ engineStatus.subscribe(() => {
   document.documentElement.dataset.engine = engineStatus.value.state;
 });
 
+const likelyFamily = () => library.value.matches[0]?.snapshot?.view?.family ?? "darts";
+
 class Connection {
   /** Whichever session's match this worker has open. @type {unknown} */
   holder = null;
   /** @type {{resolve(answer: string): void, reject(error: Error): void} | null} */
   #waiting = null;
-  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module" });
+  #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: likelyFamily() });
   #closed = false;
 
   /** @param {(connection: Connection) => void} onDeath */

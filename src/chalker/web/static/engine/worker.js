@@ -62,10 +62,11 @@ async function main() {
   const unwarmed = build.offers.filter(
     (offer, index) => index === build.offers.findIndex((other) => other.family === offer.family),
   );
+  const warm = (/** @type {Offer | undefined} */ offer) => offer && bridge.answer("warm", JSON.stringify({ offer }));
+  // The page names this worker after the family that it is likely to need first.
+  warm(unwarmed.find((offer) => offer.family === self.name));
   const chores = () => {
-    const offer = unwarmed.shift();
-    if (offer) {
-      bridge.answer("warm", JSON.stringify({ offer }));
+    if (warm(unwarmed.shift())) {
       idle = setTimeout(chores, IDLE_MS / 8);
     }
     keepBytecode(pyodide.FS);

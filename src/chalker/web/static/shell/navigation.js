@@ -26,8 +26,9 @@ export function show(next) {
 
 export async function showStart() {
   if (openSession()?.shown.value.unsaved && !(await confirmLoss())) return;
+  // First, so that the latest games do not change places under a finger.
+  await refreshLibrary();
   screen.set({ name: "start" });
-  refreshLibrary();
 }
 
 export function confirmLoss() {

@@ -22,7 +22,7 @@ export function when(time) {
 function Outline({ match }) {
   const { view } = match.snapshot;
   // The largest unit that anyone has won yet.
-  const unit = ["sets", "legs"].find((key) => view.players.some((player) => player[key] > 0)) ?? "score";
+  const unit = ["sets", "legs", "off"].find((key) => view.players.some((player) => player[key] > 0)) ?? "score";
   /** @param {View["players"][0]} player @param {number} index */
   const line = (player, index) => html`<span class=${classes("saved-player", view.winners.includes(index) && "won")}>
     <bdi>${player.name}</bdi>
