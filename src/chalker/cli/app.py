@@ -3,7 +3,6 @@
 import io
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -50,8 +49,6 @@ def build_app(only: str | None = None) -> typer.Typer:
     app.callback()(_chalker)
     panels = {name: panel for panel, names in COMMANDS.items() for name in names}
     for name in [only] if only in panels else panels:
-        if find_spec(f"chalker.cli.commands.{name}") is None:
-            continue
         app.command(name, rich_help_panel=panels[name])(getattr(import_module(f"chalker.cli.commands.{name}"), name))
     return app
 
