@@ -8,9 +8,9 @@ from typing import Annotated, Any
 import typer
 
 from chalker import Match, SetupError
-from chalker.cli.folders import config_folder
 from chalker.core.options import combine_options
 from chalker.core.text import quote
+from chalker.folders import config_folder
 
 Game = Annotated[str, typer.Argument(metavar="GAME", help="A name from `chalker games`, or a rulebook's path.")]
 SaveName = Annotated[

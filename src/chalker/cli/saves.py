@@ -7,9 +7,9 @@ from pathlib import Path
 
 from chalker import Match, SaveError
 from chalker.cli.arguments import preset_sources
-from chalker.cli.folders import saves_folder
 from chalker.core.save import MAX_SAVE_SIZE
 from chalker.core.text import quote, read_text
+from chalker.folders import saves_folder
 
 
 def list_saves(folder: Path | None = None) -> list[Path]:

@@ -18,18 +18,14 @@ from typing import Any
 
 import numba
 import numpy as np
-import platformdirs
 from numba.core.caching import NullCache
 from numba.core.compiler import CompileResult
 from numba.core.serialize import dumps
 
+from chalker.folders import cache_folder
+
 MAX_FILES = 200
 _CHECKSUM_SIZE = hashlib.sha256().digest_size
-
-
-def cache_folder() -> Path:
-    home = os.environ.get("CHALKER_HOME")
-    return Path(home).expanduser() / "cache" if home else platformdirs.user_cache_path("chalker", appauthor=False)
 
 
 class KernelCache(NullCache):  # type: ignore[misc]

@@ -9,9 +9,9 @@ from rich.table import Table
 from chalker import SetupError
 from chalker.catalogue.games import Catalogue
 from chalker.cli.arguments import AsJson, Presets, preset_sources
-from chalker.cli.folders import config_folder
 from chalker.cli.terminal import console, note, plain, print_json
 from chalker.core.rules import Json
+from chalker.folders import config_folder
 
 
 def games(

@@ -6,11 +6,11 @@ from rich.table import Table
 
 from chalker import SaveError
 from chalker.cli.arguments import AsJson, Presets
-from chalker.cli.folders import saves_folder
 from chalker.cli.saves import list_saves, open_save
 from chalker.cli.scoreboard import outcome
 from chalker.cli.terminal import console, plain, print_json
 from chalker.core.rules import Json
+from chalker.folders import saves_folder
 
 
 def saves(presets: Presets = None, as_json: AsJson = False) -> None:

@@ -9,8 +9,8 @@ import typer
 
 from chalker import Match, SetupError
 from chalker.cli.arguments import AsJson, Game, Presets, Settings, preset_sources, read_settings
-from chalker.cli.folders import cache_folder
 from chalker.cli.terminal import console, note, plain, print_json, progress
+from chalker.folders import cache_folder
 
 if TYPE_CHECKING:
     from chalker.analysis import Solution
