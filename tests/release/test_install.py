@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,9 @@ import zipfile
 from pathlib import Path
 
 import pytest
+
+from tests.web.conftest import browser, new_context, playwright  # noqa: F401 (fixtures)
+from tests.web.driver import PATIENCE_MS, App
 
 ROOT = Path(__file__).parents[2]
 
@@ -62,6 +66,20 @@ def test_the_installed_wheel_asks_for_its_extra_and_then_simulates(scripts, outs
         assert "[analysis]" in run(*command, cwd=outside, exits=2).stderr
     pip_install(scripts, f"{wheel}[analysis]")
     assert sum(json.loads(run(*simulate, cwd=outside).stdout)["wins"]) == 1000
+
+
+def test_the_installed_wheel_serves_an_app_that_plays_offline(scripts, outside, browser):  # noqa: F811
+    command = [scripts / "chalker", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(command, cwd=outside, stdout=subprocess.PIPE, text=True) as server:
+        try:
+            url = re.search(r"http://127\.0\.0\.1:\d+/", server.stdout.readline())[0]
+            app = App(new_context(browser).new_page(), url).open()
+            app.page.wait_for_selector('html[data-offline="ready"]', timeout=PATIENCE_MS)
+        finally:
+            server.kill()
+    app.page.reload()
+    app.ready().new_game("Ur", ["Ann", "Bo"])
+    assert (app.view()["game"], app.errors) == ("Ur", [])
 
 
 def test_the_wheel_has_every_file_of_the_package(wheel):
