@@ -45,7 +45,10 @@ addEventListener("pointerup", (event) => (marks.tapped = event.timeStamp), true)
 window.expectChange = () => {
   marks.tapped = null;
   marks.cursor = document.querySelector("main[data-cursor]")?.dataset.cursor;
-  marks.latency = new Promise((done) => (marks.answer = done)).then((end) => end - marks.tapped);
+  marks.latency = new Promise((done, fail) => {
+    marks.answer = done;
+    setTimeout(fail, 10000, new Error("the tap changed nothing"));
+  }).then((end) => end - marks.tapped);
 };
 // The worker's answer to `open` is the only one with details and no document.
 const listen = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage").set;
@@ -95,9 +98,11 @@ def start_up(app):
 
 
 def tap(app, locator):
+    """A bare touch, then a quarter of a second in which Playwright leaves the page alone."""
+    box = locator.bounding_box()
     app.page.evaluate("() => expectChange()")
-    with app.acting():
-        locator.tap()
+    app.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    time.sleep(0.25)
     return app.page.evaluate("() => marks.latency")
 
 
