@@ -8,8 +8,8 @@ const MOST_KNOWN_NAMES = 40;
 
 /** @param {Seat} seat @param {number} index @param {Offer} offer */
 export function placeholder(seat, index, offer) {
-  if (seat.values.computers != null) return offer.most_players > 2 && index > 1 ? `Computer ${index + 1}` : "Computer";
   const own = offer.seats[index];
+  if (seat.values.computers != null && !(own && offer.seats.length > 2)) return "Computer";
   return own ? own[0].toUpperCase() + own.slice(1) : `Player ${index + 1}`;
 }
 
