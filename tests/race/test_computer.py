@@ -4,10 +4,11 @@ import pytest
 
 from chalker import Match, SetupError
 from chalker.match import timeline_of
-from chalker.race.computer import action_chances, win_chances
+from chalker.race.computer import action_chances, players, win_chances
 from chalker.race.computer.network import network_for
+from chalker.race.engine import STALL
 from chalker.race.rulebook import BUILT_IN
-from tests.race.generated import write_document
+from tests.race.generated import write_document, write_rulebook
 from tests.race.playing import play
 from tests.race.test_rules import DIE
 
@@ -107,9 +108,26 @@ def test_a_network_goes_with_the_rules_and_not_with_the_name(tmp_path):
     assert not has_network("Ur", pieces=8)
 
 
-def test_computers_do_not_wait_for_each_other_for_ever(game):
+@pytest.mark.parametrize("seed", [32, 67])
+def test_hard_computers_end_a_standoff(seed, tmp_path, monkeypatch):
+    """In these rulebooks each would rather capture on the entry cell than make headway."""
+    monkeypatch.setattr(players, "WORK", 400)
+    match = Match(write_rulebook(seed, tmp_path), seed=seed, computers=["hard", "hard"])
+    for _ in range(4000):
+        if action := match.computer_action():
+            match.play(action)
+    assert len(match.history()) > 2 * STALL
+    assert match.view()["over"]
+
+
+def test_a_computer_does_not_pass_for_ever(game):
     match = game(pieces=1, mayDecline=True, sendBack={"from": "f1", "to": "a1"}, enterWith=[1])
+    rules, rng = timeline_of(match).rules, Random(1)
+
+    def choices():
+        return {rules.computer_action(timeline_of(match).state, rng) for _ in range(4)}
+
     play(match, "set:1/d1/ throw:2")
-    assert match.hint()["action"] == "pass"
+    assert choices() == {"pass"}
     play(match, "pass throw:2 throw:2 " * 300)
-    assert match.hint()["action"] == "d1-f1"
+    assert "d1-f1" in choices()

@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from chalker import Match
+from chalker.match import timeline_of
 from chalker.race.rulebook import BUILT_IN
 from tests.race.playing import play, refused
 
@@ -79,6 +80,37 @@ def test_a_game_that_can_only_go_round_in_circles_is_drawn(game):
     match = game(pieces=1, whenBlocked="backward", **keys)
     play_out(match, Random(1), 600)
     assert match.view()["draw"]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"pieces": 1, "throw": {"dice": [[1]]}},
+        {"pieces": 2, "enterAt": "first", "seats": 3},
+        {"pieces": 1, "enterAt": "first", "throw": {"dice": [[2, 4]], "split": True}},
+    ],
+)
+def test_seats_that_must_capture_each_other_in_turn_are_drawn(game, keys):
+    match = game(**keys)
+    play_out(match, Random(1), 600)
+    assert match.view()["draw"]
+
+
+@pytest.mark.parametrize(
+    "escape",
+    [
+        {"mayDecline": True},
+        {"captureRethrow": True},
+        {"rethrow": ["a1"]},
+        {"enterWith": [1]},
+        {"throw": {"dice": [[0, 1]]}},
+        {"throw": {"dice": [[1, 2]], "again": [2]}},
+        {"throw": {"dice": [[1], [1]], "split": True}},
+    ],
+)
+def test_any_way_out_of_the_turn_order_keeps_such_a_game_alive(game, escape):
+    engine = timeline_of(game(pieces=1, enterAt="first", **escape)).rules.engine
+    assert not engine.goes_round_in_circles(engine.start(), 4096)
 
 
 def test_a_team_wins_together_and_a_finished_seat_still_throws(game):

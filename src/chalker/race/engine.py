@@ -1,6 +1,7 @@
 """The turn: throwing, spending the hand, and ending the game."""
 
 from bisect import bisect
+from collections.abc import Iterator
 from functools import lru_cache
 from itertools import accumulate
 
@@ -30,6 +31,8 @@ class Engine:
         self.throw_by_action = {throw.action: throw for throw in self.throws}
         enough = 1 + max(*map(len, self.track.cells), *(spec.enter_with or ()), *spec.last_step_with, 0)
         self.outlook = Outlook(self.legality, amounts(spec.throw, self.throws, enough))
+        self.strict_turns = not spec.may_decline and all(len(each.hand) == 1 and not each.again for each in self.throws)
+        """Whether a seat that can move must, and exactly once for each throw."""
         self._thresholds = list(accumulate(throw.chance for throw in self.throws[:-1]))
         self._next_seat = (*range(1, len(spec.seats)), 0)
         piles = spec.stack or any(len(set(cells)) < len(cells) for cells in spec.start)
@@ -66,9 +69,7 @@ class Engine:
         rule, again = self.spec.throw, throw.again
         pieces, board, seat, captured, hand, _, _, streak, quiet, _, _, _ = state
         quiet += 1
-        if quiet % STALL == 0 and self.outlook.goes_round_in_circles(
-            pieces, board, captured, min(quiet, MAX_STALL_BUDGET)
-        ):
+        if quiet % STALL == 0 and self.goes_round_in_circles(state, min(quiet, MAX_STALL_BUDGET)):
             return State(pieces, board, seat, captured, winners=())
         hand = tuple(sorted(hand + throw.hand)) if hand else throw.hand
         if rule.forfeit_after:
@@ -133,6 +134,36 @@ class Engine:
     def decline(self, state: State) -> State:
         seat, streak = (state.turn, state.streak) if state.owed else (self._next_seat[state.turn], 0)
         return state._replace(turn=seat, hand=(), moves=(), owed=False, streak=streak, moved=None)
+
+    def goes_round_in_circles(self, state: State, budget: int) -> bool:
+        """Whether `budget` moves are enough to visit every position still to come, and none of them is a win."""
+
+        def key(state: State) -> Position:
+            return Position(state.pieces, state.turn if self.strict_turns else 0, state.captured)
+
+        seen, waiting = {key(state)}, [state]
+        while waiting:
+            for after in self._one_move_on(waiting.pop()):
+                budget -= 1
+                if budget < 0 or after.winners:
+                    return False
+                if key(after) not in seen:
+                    seen.add(key(after))
+                    waiting.append(after)
+        return True
+
+    def _one_move_on(self, state: State) -> Iterator[State]:
+        """What each amount can lead to, for each seat that could be the next to move."""
+        pieces, board, turn, captured = state[:4]
+        for seat in (*range(turn, len(pieces)), *range(turn)):
+            must_move = self.strict_turns
+            for amount in self.outlook.amounts:
+                moves = self.legality.moves(pieces, board, captured, seat, (amount,))
+                must_move = must_move and bool(moves)
+                for move in moves:
+                    yield self.try_move(State(pieces, board, seat, captured, (amount,)), move)
+            if must_move:
+                return
 
 
 @lru_cache(maxsize=32)

@@ -10,7 +10,6 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
-from chalker.race.effects import carry_out, foresee
 from chalker.race.legality import Legality
 from chalker.race.state import NOWHERE, RESERVE, Board, Piece, Pieces
 from chalker.race.track import Memo
@@ -218,29 +217,6 @@ class Outlook:
             for seat in range(len(pieces)):
                 if moves(pieces, board, captured, seat, (amount,)):
                     return False
-        return True
-
-    def goes_round_in_circles(self, pieces: Pieces, board: Board, captured: tuple[bool, ...], budget: int) -> bool:
-        """Whether `budget` moves are enough to visit every position still to come, and none of them is a win."""
-        legality = self.legality
-        seen = {(pieces, captured)}
-        waiting = [(pieces, board, captured)]
-        while waiting:
-            pieces, board, captured = waiting.pop()
-            for seat, side in enumerate(legality.side_of):
-                if all(pieces[each] == legality.finished[each] for each in side):
-                    return False
-                for amount in self.amounts:
-                    for move in legality.moves(pieces, board, captured, seat, (amount,)):
-                        budget -= 1
-                        if budget < 0:
-                            return False
-                        moved = foresee(self.track, board, seat, move)
-                        after, board_after = carry_out(self.track, pieces, board, moved)
-                        flags = (*captured[:seat], True, *captured[seat + 1 :]) if moved.victim else captured
-                        if (after, flags) not in seen:
-                            seen.add((after, flags))
-                            waiting.append((after, board_after, flags))
         return True
 
 

@@ -6,14 +6,13 @@ from random import Random
 from chalker.race.computer.judgement import Judgement
 from chalker.race.computer.network import network_for
 from chalker.race.computer.search import Estimate, Plan, Search
-from chalker.race.engine import Engine
+from chalker.race.engine import STALL, Engine
 from chalker.race.state import State
 
 WORK = 45_000
 _WORK_FOR_AN_ESTIMATE = 20_000
-_EASY_WHIMS = 0.6
-"""The share of its moves that the easy player makes at random."""
-_MEDIUM_WHIMS = 0.05
+_WHIMS = {"easy": 0.6, "medium": 0.05, "hard": 0}
+"""The share of its moves that each level makes at random."""
 
 
 @lru_cache(maxsize=8)
@@ -29,11 +28,16 @@ def _best_estimate(engine: Engine) -> Estimate:
 
 def choose(engine: Engine, state: State, level: str, rng: Random) -> str:
     """The action of a player at this level, when there is a move to make."""
+    if rng.random() < _WHIMS["easy" if _is_standoff(engine, state) else level]:
+        return rng.choice(state.moves).action
     if level == "hard":
         return best_plan(engine, state).action
-    if rng.random() < (_EASY_WHIMS if level == "easy" else _MEDIUM_WHIMS):
-        return rng.choice(state.moves).action
     return Search(engine, _judgement(engine), WORK).first_looks(state)[0].action
+
+
+def _is_standoff(engine: Engine, state: State) -> bool:
+    """Careful players can pass, or capture each other, for ever. A long race is given a throw for each of its steps."""
+    return state.quiet > STALL + sum(piece.step for own in engine.legality.finished for piece in own)
 
 
 def best_plan(engine: Engine, state: State) -> Plan:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from chalker.race.engine import STALL, Engine
+from chalker.race.engine import Engine
 from chalker.race.notation import PASS
 from chalker.race.state import State
 
@@ -81,9 +81,6 @@ class Search:
     def best(self, state: State) -> Plan:
         """The best plan, by the deepest search that the work allows."""
         seat, plans = state.turn, self.plans(state)
-        if state.quiet > STALL:
-            # Two computers could otherwise wait for each other for ever.
-            plans = [plan for plan in plans if plan.action != PASS] or plans
         for depth in range(1, MAX_DEPTH + 1):
             bar = plans[0].chances[seat] - _OUT_OF_REACH
             plans = [plan for plan in plans[: _WIDTHS[min(depth, len(_WIDTHS)) - 1]] if plan.chances[seat] > bar]
