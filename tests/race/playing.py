@@ -1,6 +1,8 @@
 import pytest
 
 from chalker import IllegalAction
+from chalker.match import timeline_of
+from chalker.race.position import read_position, setup_action
 
 
 def play(match, actions):
@@ -19,3 +21,9 @@ def refused(match, action, reason):
     with pytest.raises(IllegalAction, match=reason):
         match.play(action)
     assert match.dumps() == before
+
+
+def action_for(match, position):
+    """The `set:` action for a position as `Match` takes it."""
+    track = timeline_of(match).rules.engine.track
+    return setup_action(track, read_position(track, position))

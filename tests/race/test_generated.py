@@ -9,6 +9,7 @@ import pytest
 from chalker import IllegalAction, Match
 from chalker.match import timeline_of
 from tests.race.generated import rule_keys, rulebook, write_rulebook
+from tests.race.playing import action_for
 from tests.race.reference import Reference
 
 
@@ -149,7 +150,7 @@ def test_any_typed_move_is_played_or_refused_with_nothing_changed(tmp_path):
 
 def test_every_position_can_be_set_up_again_and_saved(tmp_path):
     for match in random_games(tmp_path, range(40), 30):
-        view, rules = match.view(), timeline_of(match).rules
+        view = match.view()
         position = {
             "turn": view["turn"],
             "pieces": [
@@ -158,7 +159,7 @@ def test_every_position_can_be_set_up_again_and_saved(tmp_path):
             ],
             "captured": [player["captured"] for player in view["players"]],
         }
-        action = rules.setup_action(position)
+        action = action_for(match, position)
         assert match.play(action) == action
         assert match.view()["players"] == view["players"]
         match.undo()

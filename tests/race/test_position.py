@@ -2,7 +2,7 @@ import pytest
 
 from chalker import Match, SetupError
 from chalker.match import timeline_of
-from tests.race.playing import board, play, refused
+from tests.race.playing import action_for, board, play, refused
 from tests.race.test_rules import FORK
 
 WHITE, BLACK = [["white", -1], ["white", 5]], [["black", 7], ["black", 14]]
@@ -79,7 +79,7 @@ def test_a_piece_on_a_shortcut_belongs_to_the_home_route_that_lacks_one(game):
     routes = FORK["routes"] | {"other": ["a2", "b1", "c2"]}
     match = game(pieces=1, routes=routes, shortcuts=FORK["shortcuts"], seatRoutes=[["main", "other"], "main"])
     position = {"pieces": [[["short", 2], ["main", 0]], [["main", -1]]]}
-    assert play(match, timeline_of(match).rules.setup_action(position))["players"][0]["homes"] == ["main", "other"]
+    assert play(match, action_for(match, position))["players"][0]["homes"] == ["main", "other"]
 
 
 def test_every_place_that_the_editor_offers_can_be_set_up():

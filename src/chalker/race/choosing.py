@@ -2,8 +2,9 @@
 
 from chalker.core.errors import IllegalAction
 from chalker.race.engine import Engine
-from chalker.race.notation import Wish, listed, matching, read_wish
+from chalker.race.notation import Wish, matching, read_wish
 from chalker.race.state import Move, Piece, State
+from chalker.race.words import listed
 
 _RULES = {
     "enter-with": "a piece enters only with {entries}",
@@ -69,6 +70,6 @@ def _in_words(engine: Engine, rule: str, cell: str) -> str:
     return _RULES[rule].format(
         cell=cell,
         blockade=spec.blockade,
-        entries=listed(sorted(spec.enter_with or ()), "or") or "a throw that this game lacks",
-        exits=listed([spec.cells[each] for each in sorted(spec.bear_off_from or ())], "or") or "no cell",
+        entries=listed(sorted(spec.enter_with or ()), empty="a throw that this game lacks"),
+        exits=listed([spec.cells[each] for each in sorted(spec.bear_off_from or ())], empty="no cell"),
     )

@@ -4,8 +4,9 @@ A cell is one unit wide, x runs right and y down, and every colour is `#rrggbb`.
 """
 
 import math
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import chain, pairwise, takewhile
 
 from chalker.core.rules import Json
 from chalker.race.rulebook import Rulebook
@@ -107,18 +108,19 @@ class _Drawing:
         return board.kind == "cross" and max(abs(cell.x - board.cols // 2), abs(cell.y - board.rows // 2)) <= 1
 
     def _owners(self) -> dict[int, int]:
-        """On a cross, the cells that only one seat visits, and each seat's own first cell."""
+        """On a cross, each seat's own first cell, and the stretch at either end of its route that it has to itself."""
         if self._board.kind != "cross":
             return {}
-        visitors: dict[int, set[int]] = {}
-        entries: dict[int, set[int]] = {}
-        for seat, routes in enumerate(self._routes_of):
-            for route in routes:
-                for cell in self._spec.routes[route].cells:
-                    visitors.setdefault(cell, set()).add(seat)
-            for home in self._spec.seat_routes[seat]:
-                entries.setdefault(self._spec.routes[home].cells[0], set()).add(seat)
-        return {cell: min(seats) for cell, seats in (visitors | entries).items() if len(seats) == 1}
+        routes = [route.cells for route in self._spec.routes]
+        visited = [{cell for route in own for cell in routes[route]} for own in self._routes_of]
+        entries = [{routes[home][0] for home in homes} for homes in self._spec.seat_routes]
+        visitors, entrants = (Counter(chain.from_iterable(cells)) for cells in (visited, entries))
+        owners = {}
+        for seat, own in enumerate(self._routes_of):
+            for way in (routes[route][::direction] for route in own for direction in (1, -1)):
+                owners.update(dict.fromkeys(takewhile(lambda cell: visitors[cell] == 1, way), seat))
+            owners.update({cell: seat for cell in entries[seat] if entrants[cell] == 1})
+        return owners
 
     def _plain_fill(self, index: int, owners: dict[int, int]) -> str:
         if index not in self._used:

@@ -10,6 +10,7 @@ from chalker.race.engine import Engine
 from chalker.race.state import Move
 from chalker.race.throws import throw_action
 from chalker.race.track import Track
+from chalker.race.words import listed
 
 THROW = "throw"
 PASS = "pass"
@@ -92,10 +93,3 @@ def matching(track: Track, wish: Wish, moves: Sequence[Move], *, by_target: bool
         and (wish.route in (None, track.route_labels[move.target.route]) or move.kind == "off")
         and wish.pays(move.spent)
     ]
-
-
-def listed(items: Sequence[object], last: str, most: int = 12) -> str:
-    words = [str(item) for item in items[:most]]
-    if len(items) > most:
-        return ", ".join(words) + ", ..."
-    return f"{', '.join(words[:-1])} {last} {words[-1]}" if len(words) > 1 else "".join(words)

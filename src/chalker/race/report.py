@@ -67,7 +67,7 @@ def _chart(viewer: Viewer, course: Sequence[State]) -> Json:
         "series": [
             {
                 "player": seat,
-                "points": [[number, viewer.tallies[course[number].pieces[seat]].steps_left] for number in shown],
+                "points": [[number, viewer.steps_left(course[number], seat)] for number in shown],
             }
             for seat in range(len(viewer.players))
         ],

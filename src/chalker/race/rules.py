@@ -11,13 +11,14 @@ from chalker.race.choosing import choose_move
 from chalker.race.computer.players import best_plan, choose
 from chalker.race.effects import foresee
 from chalker.race.engine import Engine, engine_for
-from chalker.race.notation import PASS, SET, THROW, listed, standard_spelling
+from chalker.race.notation import PASS, SET, THROW, standard_spelling
 from chalker.race.position import places, position_data, read_position, read_setup, setup_action
 from chalker.race.report import report
 from chalker.race.rulebook import Rulebook
 from chalker.race.state import Move, State
 from chalker.race.track import Memo
 from chalker.race.view import Viewer
+from chalker.race.words import listed
 
 _action_of = attrgetter("action")
 
@@ -125,10 +126,10 @@ class RaceRules(Rules[State]):
 
     @cached_property
     def _viewer(self) -> Viewer:
-        return _viewer(self.engine, self.game, self.rulebook.title, self.players)
+        return _viewer(self.engine, self.game, self.rulebook.title, self.players, self.levels)
 
     def view(self, state: State) -> Json:
-        return self._viewer.view(state, self.levels)
+        return self._viewer.view(state)
 
     def report(self, entries: Sequence[Entry], states: Sequence[State]) -> Json:
         return report(self._viewer, entries, states)
@@ -142,10 +143,6 @@ class RaceRules(Rules[State]):
     def places(self) -> list[list[Json]]:
         """For each seat, everywhere that a piece can be put: its `cell`, and the `piece` to list in a position."""
         return [places(self.engine.track, seat) for seat in range(len(self.players))]
-
-    def setup_action(self, position: object) -> str:
-        """The undoable action that sets up a position, given as `Match` takes it."""
-        return setup_action(self.engine.track, read_position(self.engine.track, position))
 
     def computer_action(self, state: State, rng: Random) -> str:
         if not state.moves:

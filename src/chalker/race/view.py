@@ -1,104 +1,136 @@
 """A state as a scoreboard shows it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from functools import partial
 
 from chalker.core.rules import Json
 from chalker.race.effects import foresee
 from chalker.race.engine import Engine
-from chalker.race.notation import listed
-from chalker.race.state import NOWHERE, RESERVE, Moved, Piece, State, Thrown
+from chalker.race.state import NOWHERE, RESERVE, Board, Moved, Piece, Pieces, Stack, State, Thrown
 from chalker.race.throws import marked_lots
 from chalker.race.track import Memo
-
-
-class _Tally(NamedTuple):
-    """One seat's pieces, ready to show."""
-
-    pieces: list[list[str | int]]
-    homes: list[str]
-    reserve: int
-    off: int
-    steps_left: int
+from chalker.race.words import listed
 
 
 class Viewer:
-    """Most of a view is the same as the last one, so its parts are cached and handed out as copies."""
+    """Most of a view has been seen before, so each part is built once and handed out as a copy.
 
-    def __init__(self, engine: Engine, game: str, title: str, players: Sequence[str]) -> None:
+    Programs ask for a view after every action, which is why the copying is written out and not left to `deepcopy`.
+    """
+
+    def __init__(
+        self, engine: Engine, game: str, title: str, players: Sequence[str], levels: Sequence[str | None]
+    ) -> None:
         self.engine = engine
-        self.spec = engine.spec
-        self.game = game
-        self.title = title
+        self.spec = spec = engine.spec
         self.players = players
-        self._routes = [route.name for route in engine.spec.routes]
-        self._teams = {seat: number for number, team in enumerate(engine.spec.teams) for seat in team}
+        self._levels = levels
+        self._routes = [route.name for route in spec.routes]
+        self._teams = {seat: number for number, team in enumerate(spec.teams) for seat in team}
+        self._pieces = Memo(self._piece)
+        self._seats = [Memo(partial(self._player, seat)) for seat in range(len(players))]
+        self._stacks = Memo(self._stack)
         self._moves = Memo(self._describe)
         self._throws = Memo(self._throw)
-        self.tallies = Memo(self._tally)
+        self._blank: Json = {
+            "game": game,
+            "family": "race",
+            "title": title,
+            "turn": None,
+            "over": False,
+            "winners": None,
+            "draw": False,
+            "phase": "throw",
+            "message": None,
+            "hand": None,
+            "owed": False,
+            "can_pass": False,
+            "players": None,
+            "board": None,
+            "moves": None,
+            "last_throw": None,
+            "last_move": None,
+            "throw_with": None,
+        }
 
-    def view(self, state: State, levels: Sequence[str | None]) -> Json:
+    def view(self, state: State) -> Json:
         pieces, board, turn, captured, hand, moves, owed, _, _, winners, thrown, moved = state
-        spec, track, routes, labels = self.spec, self.engine.track, self._routes, self.spec.cells
-        players = [self._player(seat, pieces[seat], level, captured[seat]) for seat, level in enumerate(levels)]
+        view, rule = self._blank.copy(), self.spec.throw
+        view["message"] = self.message(state)
+        view["hand"] = [*hand]
+        view["owed"] = owed
+        view["players"] = players = self._players(pieces, captured)
+        view["board"] = self._board(board)
+        view["moves"] = offered = []
+        view["throw_with"] = {"lots": rule.lots, "scores": [*rule.scores], "dice": [*map(list, rule.dice)]}
+        if winners is None:
+            view["turn"], view["winners"] = turn, []
+        else:
+            view.update(over=True, winners=[*winners], draw=not winners)
+        if moves:
+            view["phase"], view["can_pass"] = "move", self.spec.may_decline
+            for move in moves:
+                offered.append(self.move(foresee(self.engine.track, board, turn, move)))
+        if thrown:
+            view["last_throw"] = shown = self._throws[thrown].copy()
+            faces = "lots" if rule.lots else "dice"
+            shown[faces] = shown[faces].copy()
+        if moved:
+            view["last_move"] = self.move(moved)
         if not winners:
-            for side in spec.sides if winners == () else self.engine.outlook.hopeless_sides(pieces, captured):
+            for side in self.spec.sides if winners == () else self.engine.outlook.hopeless_sides(pieces, captured):
                 for seat in side:
                     players[seat]["hopeless"] = True
-        rule = spec.throw
-        return {
-            "game": self.game,
-            "family": "race",
-            "title": self.title,
-            "turn": turn if winners is None else None,
-            "over": winners is not None,
-            "winners": [*(winners or ())],
-            "draw": winners == (),
-            "phase": "move" if moves else "throw",
-            "message": self.message(state),
-            "hand": [*hand],
-            "owed": owed,
-            "can_pass": spec.may_decline and bool(moves),
-            "players": players,
-            "board": [
-                {"cell": labels[cell], "seat": seat, "count": size, "piece": [routes[piece.route], piece.step]}
-                for cell, (seat, piece, size) in sorted(board.items())
-            ],
-            "moves": [self.move(foresee(track, board, turn, move)) for move in moves],
-            "last_throw": thrown and self._last_throw(thrown),
-            "last_move": moved and self.move(moved),
-            "throw_with": {"lots": rule.lots, "scores": [*rule.scores], "dice": [*map(list, rule.dice)]},
-        }
+        return view
 
-    def _player(self, seat: int, own: tuple[Piece, ...], level: str | None, captured: bool) -> Json:
-        pieces, homes, reserve, off, steps_left = self.tallies[own]
-        return {
-            "name": self.players[seat],
-            "seat": self.spec.seats[seat],
-            "computer": level,
-            "team": self._teams.get(seat),
-            "pieces": [*map(list.copy, pieces)],
-            "homes": homes.copy(),
-            "reserve": reserve,
-            "off": off,
-            "steps_left": steps_left,
-            "captured": captured,
-            "hopeless": False,
-        }
+    def _players(self, pieces: Pieces, captured: tuple[bool, ...]) -> list[Json]:
+        players = []
+        for seat, own in enumerate(pieces):
+            shown = self._seats[seat][own].copy()
+            shown["pieces"] = [*map(list.copy, shown["pieces"])]
+            shown["homes"] = shown["homes"].copy()
+            shown["captured"] = captured[seat]
+            players.append(shown)
+        return players
 
-    def _tally(self, own: tuple[Piece, ...]) -> _Tally:
+    def _player(self, seat: int, own: tuple[Piece, ...]) -> Json:
         routes, cells = self._routes, self.engine.track.cells
-        pieces: list[list[str | int]] = []
         homes = []
         reserve = off = steps_left = 0
         for home, route, step in own:
-            pieces.append([routes[route], step])
             homes.append(routes[home])
             to_go = len(cells[route]) - step
             steps_left += to_go
             reserve += step == RESERVE
             off += not to_go
-        return _Tally(pieces, homes, reserve, off, steps_left)
+        return {
+            "name": self.players[seat],
+            "seat": self.spec.seats[seat],
+            "computer": self._levels[seat],
+            "team": self._teams.get(seat),
+            "pieces": [*map(self._pieces.__getitem__, own)],
+            "homes": homes,
+            "reserve": reserve,
+            "off": off,
+            "steps_left": steps_left,
+            "captured": False,
+            "hopeless": False,
+        }
+
+    def steps_left(self, state: State, seat: int) -> int:
+        return int(self._seats[seat][state.pieces[seat]]["steps_left"])
+
+    def _board(self, board: Board) -> list[Json]:
+        stacks = []
+        for cell in sorted(board):
+            shown = self._stacks[board[cell]].copy()
+            shown["piece"] = shown["piece"].copy()
+            stacks.append(shown)
+        return stacks
+
+    def _stack(self, stack: Stack) -> Json:
+        seat, piece, size = stack
+        return {"cell": self.engine.track.place(piece), "seat": seat, "count": size, "piece": self._piece(piece)}
 
     def message(self, state: State) -> str:
         """What has just gone amiss, if anything, and what happens next."""
@@ -135,16 +167,13 @@ class Viewer:
             "text": self.throw_in_words(thrown),
         }
 
-    def _last_throw(self, thrown: Thrown) -> Json:
-        shown = self._throws[thrown].copy()
-        faces = "lots" if self.spec.throw.lots else "dice"
-        shown[faces] = shown[faces].copy()
-        return shown
-
     def move(self, moved: Moved) -> Json:
         shown = self._moves[moved].copy()
-        for key in ("piece", "target", "path", "spent", "effects"):
-            shown[key] = shown[key].copy()
+        shown["piece"] = shown["piece"].copy()
+        shown["target"] = shown["target"].copy()
+        shown["path"] = shown["path"].copy()
+        shown["spent"] = shown["spent"].copy()
+        shown["effects"] = shown["effects"].copy()
         if moved.victim:
             shown["victim"] = shown["victim"].copy()
         return shown

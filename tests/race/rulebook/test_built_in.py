@@ -62,3 +62,9 @@ def test_ludo_has_a_track_of_52_and_four_private_columns():
     assert len(track) == 52
     assert len({cell for each in routes for cell in each[51:]} - track) == 20
     assert [routes[0].index(each[0]) for each in routes] == [0, 13, 26, 39]
+
+
+@pytest.mark.parametrize(("name", "seats"), [("LudoTwoPlayer", "red yellow"), ("LudoThreePlayer", "red green yellow")])
+def test_ludo_for_fewer_keeps_each_colour_on_its_own_route(name, seats):
+    players = Match(name).view()["players"]
+    assert [player["seat"] for player in players] == [player["homes"][0] for player in players] == seats.split()

@@ -19,6 +19,7 @@ GRID = "{ type: grid, rows: 2, cols: 4 }"
         ("safe: [[2, 0]]", "safe[0]", "cell [2, 0] is off the board, which has rows 0 to 1 and columns 0 to 3"),
         ("safe: [[0, -1]]", "safe[0]", "off the board"),
         ("safe: [e1]", "safe[0]", "labels a1 to d2"),
+        ("safe: b1", "safe", "put 'b1' in square brackets"),
         ("safe: [3]", "safe[0]", "a cell is [row, col]"),
         ("shortcuts: [{at: b1, take: botom}]", "shortcuts[0].take", "unknown route 'botom'; did you mean 'bottom'?"),
         ("shortcuts: [{at: a1, take: bottom}]", "shortcuts[0].at", "[0, 0] (a1) is not on its route 'bottom'"),
@@ -47,6 +48,8 @@ def test_an_error_gives_its_file_line_and_key(added, key, message, lanes):
 @pytest.mark.parametrize(
     ("old", "new", "line", "message"),
     [
+        ("[top, bottom]", "{north: top, south: bottom}", 14, "a list of routes, in the order of `engine.players`"),
+        (THROW, "{ dice: 2d6 }", 15, "such as [[1, 2, 3, 4, 5, 6]], not '2d6'"),
         ("[top, bottom]", "[top, botom]", 14, "unknown route 'botom'; did you mean 'bottom'?"),
         ("[top, bottom]", "[[top, top], bottom]", 14, "names a route twice"),
         ("[north, south]", "[north, north]", 6, "two seats are called 'north'"),
@@ -58,7 +61,6 @@ def test_an_error_gives_its_file_line_and_key(added, key, message, lanes):
         ("rows: 2,", "layout: cross, rows: 4,", 7, "odd number"),
         (GRID, "{ type: graph }", 7, "either `nodes` or `structure"),
         (GRID, "{ type: graph, nodes: {a: [0, 0], b: [0, 0]} }", 7, "same place as 'a'"),
-        (GRID, "{ type: graph, nodes: [gate, well], edges: [[gate, wel]] }", 7, "did you mean 'well'?"),
         ("    lanes:\n", "    lanes:\n    pieces: 2\n    more:\n", 10, "one level deeper"),
     ],
 )
@@ -107,7 +109,7 @@ def test_every_error_comes_at_once_in_file_order_with_none_that_follows_from_ano
 
 def test_a_large_graph_still_gets_a_suggestion(lanes):
     names = [*(f"node{number}" for number in range(4000)), "harbour"]
-    [error] = check(lanes(swap={GRID: f"{{ type: graph, nodes: {names}, edges: [[node1, harbor]] }}"})).errors
+    error = check(lanes(swap={GRID: f"{{ type: graph, nodes: {names}, edges: [[node1, harbor]] }}"})).errors[0]
     assert "did you mean 'harbour'?" in error.message
 
 
@@ -199,3 +201,16 @@ def test_the_command_takes_built_in_names_and_settings(chalker):
 
 def test_the_command_refuses_a_game_with_no_rulebook(chalker):
     assert "only race games" in chalker("check", "Snooker", exits=2).stderr
+
+
+def test_a_wrong_edge_does_not_hide_a_wrong_route(lanes):
+    graph = "{ type: graph, nodes: [gate, well], edges: [[gate, wel]] }"
+    routes = {"[[0, 0], [0, 1], [0, 2], [0, 3]]": "[gat, well]", "[[1, 0], [0, 1], [0, 2], [1, 3]]": "[well]"}
+    edge, route = check(lanes(swap={GRID: graph, **routes})).errors
+    assert (edge.line, edge.key, route.key) == (7, "engine.topology.edges[0][1]", "routes.top[0]")
+    assert "did you mean 'well'?" in edge.message
+
+
+def test_a_forced_exchange_of_captures_is_a_dead_end(lanes):
+    [warning] = check(lanes("enterAt: first", swap={THROW: "{ dice: [[1, 2]] }", "[top, bottom]": "top"})).warnings[:1]
+    assert "play can only go round in circles from the start" in warning.message

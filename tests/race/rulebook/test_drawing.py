@@ -15,7 +15,7 @@ from chalker.match import timeline_of
 from chalker.race.layout import layout
 from chalker.race.rulebook import BUILT_IN, load
 from chalker.race.svg import render
-from tests.race.generated import write_rulebook
+from tests.race.generated import write_document, write_rulebook
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -123,6 +123,14 @@ def test_a_board_too_wide_for_the_terminal_is_listed_by_route(lanes):
     assert "top: a1 b1[N] c1 d1" in printed(board(match))
 
 
+def test_a_graph_too_wide_for_the_terminal_stands_upright(tmp_path):
+    names = [f"landmark{number}" for number in range(9)]
+    topology = {"type": "graph", "nodes": {name: [x, 0] for x, name in enumerate(names)}}
+    engine = {"plugin": "race", "topology": topology, "plugins": {"road": {"routes": {"road": names}}}}
+    text = printed(board(Match(write_document({"engine": engine}, tmp_path / "road.yaml"))))
+    assert re.findall(r"^landmark\d *$", text.replace(" ", ""), re.MULTILINE) == names
+
+
 def test_the_perimeter_cross_is_numbered_as_documented():
     drawn = layout(load("Nyout"))
     at = {cell["label"]: (cell["x"], cell["y"]) for cell in drawn["cells"]}
@@ -172,3 +180,10 @@ def test_users_text_stays_text(lanes):
     assert "[red]Bo" in text
     assert "[bold]" in text
     assert "\x1b" not in text
+
+
+def test_only_a_seats_own_ends_of_the_track_take_its_colour():
+    """With two playing, only red passes i1 and only yellow passes g15, but neither is a home column."""
+    fills = {cell["label"]: cell["fill"] for cell in layout(load("LudoTwoPlayer"))["cells"]}
+    assert fills["i1"] == fills["g15"] == fills["g1"]
+    assert fills["g14"] == fills["h10"] != fills["i2"] == fills["h6"] != fills["g6"]

@@ -11,7 +11,7 @@ from chalker.cli.terminal import plain
 from chalker.core.rules import Json
 from chalker.race.layout import layout
 from chalker.race.rulebook import Rulebook
-from chalker.race.rulebook.board import column_letters
+from chalker.race.rulebook.board import Point, column_letters
 
 _WIDTH = 80
 _TALLEST = 50
@@ -43,9 +43,14 @@ class BoardMap:
             yield plain(f"{self._signs[entry['cells'][0]]} {entry['name']}. {entry['text']}".rstrip(), "dim")
 
     def draw(self, view: Json) -> RenderableType:
-        """As it lies if that fits the screen, else route by route."""
+        """As it lies if that fits the screen, else turned a quarter clockwise, else route by route."""
         tokens = {stack["cell"]: self.token(stack["seat"], stack["count"]) for stack in view["board"]}
-        lines = self._graph(tokens) if self._board.kind == "graph" else self._grid(tokens)
+        if self._board.kind == "graph":
+            points = {label: (cell["x"], cell["y"]) for label, cell in self._cells.items()}
+            turned = {label: (-y, x) for label, (x, y) in points.items()}
+            lines = self._graph(points, tokens) or self._graph(turned, tokens)
+        else:
+            lines = self._grid(tokens)
         for line in lines:
             line.rstrip()
         return Text("\n").join(lines or self._routes(tokens))
@@ -94,15 +99,13 @@ class BoardMap:
             line += "     ┘┐┤ └┌├ ┴┬┼"[arms] + ("─" if above or here else " ") * 4
         return Text(line, "dim")
 
-    def _graph(self, tokens: dict[str, Text]) -> list[Text]:
+    def _graph(self, points: dict[str, Point], tokens: dict[str, Text]) -> list[Text]:
         """Each node as its label with its pieces after it, and dots along the edges."""
-        cells = self._cells
-        room = max(map(len, cells)) + 6  # A sign, a stack in brackets and a space.
-        left, top = (min(cell[axis] for cell in cells.values()) for axis in "xy")
-        across = min(room * 0.8, (_WIDTH - room) / max(max(cell["x"] for cell in cells.values()) - left, 1))
-        spots = {
-            label: (round((cell["y"] - top) * 2), round((cell["x"] - left) * across)) for label, cell in cells.items()
-        }
+        room = max(map(len, points)) + 6  # A sign, a stack in brackets and a space.
+        xs, ys = zip(*points.values(), strict=True)
+        left, top = min(xs), min(ys)
+        across = min(room * 0.8, (_WIDTH - room) / max(max(xs) - left, 1))
+        spots = {label: (round((y - top) * 2), round((x - left) * across)) for label, (x, y) in points.items()}
         ordered = sorted(spots.values())
         crowded = any(a[0] == b[0] and b[1] - a[1] < room for a, b in pairwise(ordered))
         if crowded or ordered[-1][0] > _TALLEST:

@@ -89,7 +89,7 @@ def column_letters(col: int) -> str:
 
 
 def read_board(reader: Reader, topology: Node) -> Board | None:
-    """None if the topology has an error."""
+    """None if an error leaves its cells in doubt."""
     errors = len(reader.errors)
     reader.mapping(topology, "{type: grid, rows: 3, cols: 8}")
     if len(reader.errors) > errors:
@@ -104,7 +104,7 @@ def read_board(reader: Reader, topology: Node) -> Board | None:
         case "grid":
             board = _grid(reader, topology)
         case "graph" if topology.get("nodes").value is not None:
-            board = _plain_graph(reader, topology)
+            return _plain_graph(reader, topology)  # A wrong edge need not hide the errors in the routes.
         case "graph" if reader.choice(topology.get("structure"), ("perimeter-cross",)):
             board = _perimeter_cross(reader, topology.get("params"))
         case "graph" if topology.get("structure").value is None:

@@ -15,9 +15,9 @@ from chalker.race.rulebook.problems import Problem, RulebookError
 from chalker.race.rulebook.reader import MOST_PROBLEMS, in_file_order, name_of
 from chalker.race.rulebook.throw_keys import possible_scores
 from chalker.race.rulebook.tree import Node
-from chalker.race.rulebook.wording import join
 from chalker.race.spec import ThrowSpec
 from chalker.race.track import Track
+from chalker.race.words import listed
 
 
 class Verdict(NamedTuple):
@@ -58,19 +58,19 @@ def _idle_keys(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
     )
     yield from (node.problem(f"does nothing {why}") for node, is_idle, why in needs if is_idle)
     if spec.teams and (alone := [quote(spec.seats[side[0]]) for side in spec.sides[len(spec.teams) :]]):
-        yield rules.get("teams").problem(f"no team has {join(alone)}; a seat in no team plays alone")
+        yield rules.get("teams").problem(f"no team has {listed(alone)}; a seat in no team plays alone")
 
 
 def _impossible_amounts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
     spec = rulebook.spec
     scores, amounts = possible_scores(spec.throw), _amounts(spec.throw)
-    for node, listed, possible in (
+    for node, given, possible in (
         (rules.get("throw").get("again"), spec.throw.again, scores),
         (rules.get("enterWith"), spec.enter_with, amounts),
         (rules.get("lastStepWith"), spec.last_step_with, amounts),
     ):
-        if listed and possible is not None and (never := sorted(listed - possible)):
-            yield node.problem(f"no throw gives {join(never)}; the throws give {join(sorted(possible), 'and')}")
+        if given and possible is not None and (never := sorted(given - possible)):
+            yield node.problem(f"no throw gives {listed(never)}; the throws give {listed(sorted(possible), 'and')}")
 
 
 def _amounts(throw: ThrowSpec) -> set[int] | None:
@@ -88,8 +88,8 @@ def _unused_parts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
         if index not in walked:
             yield rules.get("routes").get(route.name).problem("no seat or shortcut leads onto this route")
     visited = {cell for route in spec.routes for cell in route.cells}
-    listed = [entry for key in ("safe", "rethrow", "mustStop", "bearOffFrom") for entry in rules.get(key).items()]
-    for entry in (*listed, rules.get("sendBack").get("from")):
+    given = [entry for key in ("safe", "rethrow", "mustStop", "bearOffFrom") for entry in rules.get(key).items()]
+    for entry in (*given, rules.get("sendBack").get("from")):
         if (cell := board.find(entry)) is not None and cell not in visited:
             yield entry.problem(f"does nothing: {board.describe(cell)} is on no route")
     for entry in rules.get("shortcuts").items():

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from chalker.core.text import quote
-from chalker.race.engine import Engine, engine_for
+from chalker.race.engine import STALL, Engine, engine_for
 from chalker.race.rulebook.loader import Rulebook
 from chalker.race.rulebook.problems import Problem
 from chalker.race.rulebook.tree import Node
-from chalker.race.rulebook.wording import join
 from chalker.race.state import RESERVE, Piece
+from chalker.race.words import listed
 
 
 def dead_ends(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
@@ -23,6 +23,8 @@ def dead_ends(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
         yield from _missed_captures(rules.get("captureToFinish"), engine)
     if engine.start().winners == ():
         yield rules.problem("dead end: no side can win from the starting position, so every game is drawn at once")
+    elif engine.goes_round_in_circles(engine.start(), STALL):
+        yield rules.problem("dead end: play can only go round in circles from the start, so every game is drawn")
 
 
 def _stuck_pieces(rulebook: Rulebook, rules: Node, engine: Engine, home: int) -> Iterator[Problem]:
@@ -41,7 +43,7 @@ def _stuck_pieces(rulebook: Rulebook, rules: Node, engine: Engine, home: int) ->
     for route in sorted({piece.route for piece in stuck - {reserve}}):
         cells = spec.routes[route].cells
         steps = sorted(piece.step for piece in stuck - {reserve} if piece.route == route)
-        places = join(f"step {step}, {rulebook.board.describe(cells[step])}" for step in steps)
+        places = listed(f"step {step}, {rulebook.board.describe(cells[step])}" for step in steps)
         may_leave = spec.bear_off_from is None or cells[-1] in spec.bear_off_from
         cure = "; `lastStepWith` or `bearOff: over` would free the last cell"
         advice = cure if steps[-1] == len(cells) - 1 and may_leave else ""
@@ -71,9 +73,9 @@ def _missed_captures(node: Node, engine: Engine) -> Iterator[Problem]:
             first = min(past, key=lambda piece: piece.step)
             too_late.append(f"{quote(spec.seats[seat])} from {engine.track.place(first)} (step {first.step})")
     if never:
-        yield node.problem(f"dead end: {join(never, 'and')} can never capture, and so never finish")
+        yield node.problem(f"dead end: {listed(never, 'and')} can never capture, and so never finish")
     if too_late:
         yield node.problem(
             "dead end: a seat whose pieces all pass their last chance to capture can never finish, and the game is "
-            f"drawn if no side can; that is {join(too_late, 'and')}"
+            f"drawn if no side can; that is {listed(too_late, 'and')}"
         )

@@ -101,6 +101,9 @@ class RuleKeys:
         return cell
 
     def _cell_set(self, node: Node) -> frozenset[int]:
+        if isinstance(node.value, str) and self._board and self._board.find(node) is not None:
+            self._reader.error(node, f"must be a list of cells; put {quote(node.value)} in square brackets")
+            return frozenset()
         cells = map(self._cell, self._reader.listed(node, "cells", limits.CELLS))
         return frozenset(cell for cell in cells if cell is not None)
 
@@ -136,6 +139,9 @@ class RuleKeys:
         """A seat whose entry is wrong has no routes."""
         if node.value is None:
             return ((0,) if self._routes else (),) * len(self._seats)
+        if isinstance(node.value, dict):
+            self._reader.expected(node, "a list of routes, in the order of `engine.players`")
+            return ((),) * len(self._seats)
         if not isinstance(node.value, list):
             return (self._home_routes(node),) * len(self._seats)
         if not node.value:

@@ -26,6 +26,8 @@ _SLUGS = {
     "PachisiSevenShell": "pachisi-seven-shell",
     "Chaupar": "chaupar",
     "Ludo": "ludo",
+    "LudoTwoPlayer": "ludo-two-player",
+    "LudoThreePlayer": "ludo-three-player",
 }
 BUILT_IN = tuple(_SLUGS)
 _BY_FOLD = {fold(name): slug for game, slug in _SLUGS.items() for name in (game, slug)}

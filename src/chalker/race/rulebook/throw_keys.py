@@ -66,7 +66,7 @@ def _scores(reader: Reader, node: Node, lots: int) -> tuple[int, ...]:
 
 
 def _dice(reader: Reader, node: Node) -> tuple[tuple[int, ...], ...]:
-    if node.items() and not any(isinstance(die.value, list) for die in node.items()):
+    if not any(isinstance(die.value, list) for die in node.items()):
         reader.expected(node, "a list of dice, each a list of its faces, such as [[1, 2, 3, 4, 5, 6]]")
         return ()
     dice = tuple(

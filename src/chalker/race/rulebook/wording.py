@@ -1,11 +1,10 @@
 """The rule keys in plain words, so that even a rulebook with no text explains itself."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from chalker.race.spec import RaceSpec, ThrowSpec
-
-_MOST_LISTED = 12
+from chalker.race.words import listed
 
 
 class Effect(NamedTuple):
@@ -14,13 +13,6 @@ class Effect(NamedTuple):
     name: str
     mark: str
     text: str
-
-
-def join(things: Iterable[object], word: str = "or") -> str:
-    texts = [str(thing) for thing in things]
-    if len(texts) > _MOST_LISTED:
-        texts[_MOST_LISTED - 1 :] = [f"{len(texts) - _MOST_LISTED + 1} more"]
-    return f"{', '.join(texts[:-1])} {word} {texts[-1]}" if len(texts) > 1 else "".join(texts) or "nothing"
 
 
 def cell_effects(spec: RaceSpec, cell: int) -> Iterator[Effect]:
@@ -54,29 +46,29 @@ def _goal(spec: RaceSpec) -> Iterator[str]:
     pieces = "one piece" if spec.pieces == 1 else f"{spec.pieces} pieces"
     yield f"Each seat has {pieces}{each_route}. The first {'team' if spec.teams else 'seat'} with all home wins."
     if spec.teams:
-        yield "Teams: " + "; ".join(join((spec.seats[seat] for seat in side), "and") for side in spec.sides) + "."
+        yield "Teams: " + "; ".join(listed((spec.seats[seat] for seat in side), "and") for side in spec.sides) + "."
 
 
 def _throwing(throw: ThrowSpec) -> Iterator[str]:
     if throw.lots:
         odd = [f"{count} scores {score}" for count, score in enumerate(throw.scores) if count != score]
         lots = "one lot" if throw.lots == 1 else f"{throw.lots} lots"
-        yield f"Throw {lots} and count the marked sides" + (f"; {join(odd, 'and')}." if odd else ".")
+        yield f"Throw {lots} and count the marked sides" + (f"; {listed(odd, 'and')}." if odd else ".")
     elif len(throw.dice) == 1:
-        yield f"Throw a die marked {join(throw.dice[0], 'and')}."
+        yield f"Throw a die marked {listed(throw.dice[0], 'and')}."
     else:
         use = "spend them one at a time or added together" if throw.split else "move by their total"
         yield f"Throw {len(throw.dice)} dice, and {use}."
     if throw.again:
         when = "at once, then spend each score on its own move" if throw.bank else "after moving"
-        yield f"On {join(sorted(throw.again))}, throw again {when}."
+        yield f"On {listed(sorted(throw.again))}, throw again {when}."
         if throw.forfeit_after:
             yield f"{throw.forfeit_after} of those in a row end the turn, and the last is not played."
 
 
 def _moving(spec: RaceSpec) -> Iterator[str]:
     if spec.enter_with is not None:
-        yield f"A piece comes on only with {join(sorted(spec.enter_with))}."
+        yield f"A piece comes on only with {listed(sorted(spec.enter_with))}."
     if spec.enter_at == "first":
         yield "Coming on uses the whole score, and puts the piece on its first cell."
     if spec.blocked_rethrow and not spec.throw.bank:
@@ -107,7 +99,7 @@ def _meeting(spec: RaceSpec) -> Iterator[str]:
 def _finishing(spec: RaceSpec) -> Iterator[str]:
     yield "A piece goes home by " + ("an exact throw." if spec.bear_off == "exact" else "any throw that is enough.")
     if spec.last_step_with:
-        yield f"From the last cell, {join(sorted(spec.last_step_with))} also takes it home."
+        yield f"From the last cell, {listed(sorted(spec.last_step_with))} also takes it home."
     if spec.capture_to_finish:
         yield "No piece goes home until its seat has hit an opponent."
     if spec.team_order and spec.teams:
