@@ -11,7 +11,7 @@ from functools import cache
 
 import numpy as np
 
-from bench.darts_legs import BED, advised, darts_to_finish
+from bench.darts_legs import advised, darts_to_finish
 from chalker.analysis.aiming import aim, x01
 from chalker.analysis.aiming.course import course_of
 from chalker.analysis.aiming.make_tables import named_spots
@@ -20,6 +20,7 @@ from chalker.darts.coach import Position
 from chalker.darts.coach.advice import best_spot
 from chalker.darts.coach.spots import SPOTS
 from chalker.darts.coach.throwers import throw_at
+from chalker.darts.dart import BY_NAME
 from chalker.darts.finishes import checkout_route
 
 AVERAGES = (30, 45, 60, 90)
@@ -30,7 +31,7 @@ START = 501
 def chart_spot(score, darts):
     """The chart's finish for the darts in hand; failing that its three-dart route, as a set-up; failing that, T20."""
     route = checkout_route(score, darts) or checkout_route(score, 3)
-    bed = BED[route[0].name if route else "T20"]
+    bed = route[0] if route else BY_NAME["T20"]
     return next(spot for spot in SPOTS if spot.bed == bed)
 
 

@@ -13,7 +13,8 @@ import numpy as np
 from bench.darts_legs import advised, leg
 from chalker.analysis.aiming import aim, x01
 from chalker.darts import coach
-from chalker.darts.coach.board import BEDS, lowest_score
+from chalker.darts.dart import DARTS
+from chalker.darts.finishes import finishes, lowest_score
 
 PEER_SCORE = 24
 
@@ -32,14 +33,14 @@ def _settle(chances, values, start, out, opened, bust_costs_visit):
         def value(score, darts):
             if not darts:
                 return again if score == start else values[score]
-            costs = np.array([after(score, darts, bed) for bed in BEDS])
+            costs = np.array([after(score, darts, bed) for bed in DARTS])
             return 1 + again + float((chances @ (costs - again).astype(np.float32)).min())
 
         def after(score, darts, bed):
             left = score - bed.points if opened or score < start or bed.ring == 2 else score
             if left >= lowest_score(out):
                 return value(left, darts - 1)
-            return 0 if left == 0 and bed.finishes(out) else again + (darts - 1) * bust_costs_visit
+            return 0 if left == 0 and finishes(bed, out) else again + (darts - 1) * bust_costs_visit
 
         return value(start, 3) - again
 

@@ -21,7 +21,7 @@ CONTESTS = {
     "501, averages 27 and 33": {"averages": (27, 33)},
     "501, averages 100 and 85": {"averages": (100, 85)},
     "301 double in, averages 40, 50, 60 and 55": {"averages": (40, 50, 60, 55), "start": 301, "double_in": True},
-    "101 single out, averages 30, 50 and 70": {"averages": (30, 50, 70), "start": 101, "out": "single"},
+    "101 straight out, averages 30, 50 and 70": {"averages": (30, 50, 70), "start": 101, "out": "straight"},
     "1001 master out, averages 60 and 65": {"averages": (60, 65), "start": 1001, "out": "master"},
 }
 

@@ -4,10 +4,9 @@ from functools import cache
 
 from chalker.darts import coach
 from chalker.darts.coach import Position
-from chalker.darts.coach.board import BEDS, lowest_score
 from chalker.darts.coach.throwers import throw_at
-
-BED = {bed.name: bed for bed in BEDS}
+from chalker.darts.dart import BY_NAME
+from chalker.darts.finishes import finishes, lowest_score
 
 
 def advised(sigma, rng, out="double"):
@@ -23,11 +22,11 @@ def visit(thrower, position, out="double", watch=None):
         position = Position(position.score, darts, start, position.opened)
         if watch:
             watch(position)
-        bed = BED[thrower(position)]
+        bed = BY_NAME[thrower(position)]
         if not position.opened and bed.ring != 2:
             continue
         left = position.score - bed.points
-        if left == 0 and bed.finishes(out):
+        if left == 0 and finishes(bed, out):
             return Position(0), 4 - darts
         if left < lowest_score(out):
             return Position(start, opened=was_open), 3

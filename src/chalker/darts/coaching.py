@@ -9,6 +9,7 @@ from chalker.core.rules import Json
 from chalker.darts import coach
 from chalker.darts.coach.throwers import cricket_target
 from chalker.darts.dart import BULL
+from chalker.darts.finishes import OutRule
 from chalker.darts.interface import Context
 from chalker.darts.referee import Referee
 from chalker.darts.rule_sets import around_the_clock, cricket, shanghai, x01
@@ -70,9 +71,8 @@ class _X01(Coaching):
         return coach.leg_chances(scatters, positions, lineup.side_at(state.leg.slot), self._out)
 
     @property
-    def _out(self) -> str:
-        out = x01.out_rule(self._referee.options[0])
-        return "single" if out == "straight" else out
+    def _out(self) -> OutRule:
+        return x01.out_rule(self._referee.options[0])
 
     def _thrower(self, state: State) -> tuple[float, coach.Position]:
         lineup, slot = self._referee.lineup, state.leg.slot

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chalker.core.rules import Json
 from chalker.darts.coach.scatter import Leg
+from chalker.darts.rule_sets.x01 import out_rule
 from chalker.match import Match, timeline_of
 
 
@@ -63,8 +64,7 @@ def _result(view: Json, seat: int) -> str:
 
 def _legs(visits: list[Json], seat: int, options: Json, name: str) -> Iterator[Leg]:
     start = options["startScores"].get(name, options["startScore"])
-    out = "master" if options["masterOut"] else "double" if options["doubleOut"] else "single"
     for _, group in groupby((visit for visit in visits if visit["darts"]), itemgetter("set", "leg")):
         ended = [visit for visit in group if visit["player"] == seat and (visit["thrown"] == 3 or visit["won"])]
         if ended:
-            yield Leg((start, *(visit["score"] for visit in ended)), out, options["doubleIn"])
+            yield Leg((start, *(visit["score"] for visit in ended)), out_rule(options), options["doubleIn"])

@@ -11,8 +11,9 @@ from bench.aim_speed import every_aim
 from chalker import SetupError
 from chalker.analysis import aim
 from chalker.analysis.aiming import model, x01
-from chalker.darts.coach.board import BEDS, EDGE
+from chalker.darts.coach.board import EDGE
 from chalker.darts.coach.throwers import throw_at
+from chalker.darts.dart import DARTS
 
 
 def best_points(sigma):
@@ -47,7 +48,7 @@ def test_hit_chances_match_darts_thrown_at_the_board():
     landed = Counter(throw_at(-60, 140, 22, rng) for _ in range(throws))
     on_grid = model.chances_on_grid(22)[model.grid_index(-60, 140)]
     assert model.chances_at(np.array([-60.0]), np.array([140.0]), 22)[0] == pytest.approx(on_grid, abs=1e-6)
-    assert [landed[bed.name] / throws for bed in BEDS] == pytest.approx(on_grid, abs=0.007)
+    assert [landed[bed.name] / throws for bed in DARTS] == pytest.approx(on_grid, abs=0.007)
 
 
 @pytest.mark.parametrize(
@@ -56,7 +57,7 @@ def test_hit_chances_match_darts_thrown_at_the_board():
         ("double", False, True),
         ("double", False, False),
         ("double", True, True),
-        ("single", True, True),
+        ("straight", True, True),
         ("master", False, True),
     ],
 )
@@ -78,8 +79,8 @@ def test_a_bust_goes_back_to_the_start_of_the_visit():
     ("position", "bed"),
     [
         ({"score": 40, "darts": 1}, "D20"),
-        ({"score": 20, "out": "single"}, "S20"),
-        ({"score": 57, "out": "Master"}, "T19"),
+        ({"score": 20, "out": "straight"}, "S20"),
+        ({"score": 57, "out": "master"}, "T19"),
         ({"score": 301, "double_in": True}, "D20"),
     ],
 )
@@ -106,7 +107,7 @@ def test_a_perfect_thrower_aims_at_the_middle_and_takes_nine_darts():
         ({"score": 40, "darts": 2, "start": 99}, "cannot be on 40"),
         ({"score": 40, "darts": 2, "start": 20}, "cannot be on 40"),
         ({"score": 3, "double_in": True}, "cannot be won"),
-        ({"out": "treble"}, "single, double, master"),
+        ({"out": "treble"}, "straight, double, master"),
     ],
 )
 def test_bad_values_are_refused(arguments, message):

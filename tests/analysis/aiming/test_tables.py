@@ -6,15 +6,15 @@ import pytest
 from chalker.analysis.aiming import x01
 from chalker.analysis.aiming.make_tables import make_level, named_spots
 from chalker.darts.coach import Position, tables
-from chalker.darts.coach.board import BEDS, OUT_RULES
 from chalker.darts.coach.spots import SPOTS
+from chalker.darts.dart import DARTS
 
 
 @pytest.mark.parametrize("level", [0, 7, 13, len(tables.SIGMAS) - 1])
 def test_the_shipped_tables_match_the_code(level):
     """Another processor may round a last digit, or settle a tie, the other way."""
     fresh = make_level(level)
-    for out in OUT_RULES:
+    for out in tables.OUT_RULES:
         policy, hazards = (
             np.frombuffer(fresh.blocks[tables.block_name(kind, level, out)], np.uint8) for kind in ("policy", "hazards")
         )
@@ -27,7 +27,7 @@ def test_the_shipped_tables_match_the_code(level):
 
 def test_every_level_has_the_hit_chances_of_every_spot():
     for level, sigma in enumerate(tables.SIGMAS):
-        shipped = [[tables.hit_chances(level, spot).get(bed, 0) for bed in BEDS] for spot in range(len(SPOTS))]
+        shipped = [[tables.hit_chances(level, spot).get(bed, 0) for bed in DARTS] for spot in range(len(SPOTS))]
         assert np.abs(shipped - named_spots(sigma).chances).max() < 0.01
 
 

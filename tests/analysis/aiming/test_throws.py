@@ -3,10 +3,10 @@ import random
 import pytest
 
 from bench.coach_accuracy import coverage, from_throws
-from bench.darts_legs import BED
 from chalker import SetupError
 from chalker.analysis import scatter_from_throws
 from chalker.darts.coach.throwers import throw_at
+from chalker.darts.dart import BY_NAME
 
 
 @pytest.mark.parametrize("sigma", [4, 15, 50])
@@ -22,7 +22,7 @@ def test_the_scatter_is_recovered(sigma, target, x, y):
 
 def test_bare_numbers_are_points():
     rng = random.Random(2)
-    points = [BED[throw_at(0, 0, 70, rng)].points for _ in range(4000)]
+    points = [BY_NAME[throw_at(0, 0, 70, rng)].points for _ in range(4000)]
     assert scatter_from_throws(points).sigma == pytest.approx(70, rel=0.06)
 
 

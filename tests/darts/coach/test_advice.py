@@ -8,11 +8,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bench.advice_worth import charted
-from bench.darts_legs import BED, advised, darts_to_finish
+from bench.darts_legs import advised, darts_to_finish
 from chalker import Match
 from chalker.darts.coach import Position, advise, scatter_for
-from chalker.darts.coach.board import BEDS, OUT_RULES, bed_at, lowest_score
-from chalker.darts.dart import DARTS
+from chalker.darts.coach.board import bed_at
+from chalker.darts.coach.tables import OUT_RULES
+from chalker.darts.dart import BY_NAME
+from chalker.darts.finishes import finishes, lowest_score
 
 
 @pytest.mark.parametrize(
@@ -34,10 +36,6 @@ def test_the_board(x, y, bed):
     assert bed_at(x, y).name == bed
 
 
-def test_the_beds_are_the_engines_darts():
-    assert {(bed.name, bed.points) for bed in BEDS} == {(dart.name, dart.points) for dart in DARTS}
-
-
 @pytest.mark.parametrize(
     ("average", "position", "out", "text"),
     [
@@ -50,7 +48,7 @@ def test_the_beds_are_the_engines_darts():
         (45, Position(3, 1, 100), "double", "Big 1, to leave 2"),
         (45, Position(301, opened=False), "double", "Double 20 to open"),
         (25, Position(32), "double", "Double 16 (aim just outside)"),
-        (60, Position(17), "single", "Big 17"),
+        (60, Position(17), "straight", "Big 17"),
         (100, Position(57, 1), "master", "Treble 19"),
     ],
 )
@@ -61,10 +59,10 @@ def test_advice_in_words(average, position, out, text):
 @given(st.floats(2, 150), st.integers(2, 220), st.integers(1, 3), st.integers(0, 60), st.sampled_from(OUT_RULES))
 def test_a_route_never_busts_unless_it_says_so(sigma, score, darts, scored, out):
     advice = advise(sigma, Position(score, darts, score + scored * (3 - darts)), out)
-    left = score - sum(BED[dart].points for dart in advice.route)
+    left = score - sum(BY_NAME[dart].points for dart in advice.route)
     assert advice.dart == advice.route[0]
     assert len(advice.route) <= darts
-    busts = left < lowest_score(out) and not (left == 0 and BED[advice.route[-1]].finishes(out))
+    busts = left < lowest_score(out) and not (left == 0 and finishes(BY_NAME[advice.route[-1]], out))
     assert busts == advice.text.startswith("Bust on purpose")
 
 

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from bench.coach_accuracy import CONTESTS, calibration
 from chalker import Match
 from chalker.darts.coach import Position, leg_chances, scatter_for
-from chalker.darts.coach.board import OUT_RULES
+from chalker.darts.coach.tables import OUT_RULES
 
 PUB = scatter_for(45)
 

@@ -26,7 +26,7 @@ def test_more_legs_narrow_the_interval():
 
 
 @pytest.mark.parametrize(
-    "rules", [{"start": 301, "double_in": True}, {"start": 701, "out": "single"}, {"start": 170, "out": "master"}]
+    "rules", [{"start": 301, "double_in": True}, {"start": 701, "out": "straight"}, {"start": 170, "out": "master"}]
 )
 def test_saved_legs_give_the_same_scatter_under_any_rules(rules):
     rng, out = random.Random(5), rules.get("out", "double")

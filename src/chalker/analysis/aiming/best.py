@@ -10,10 +10,13 @@ from chalker.analysis.aiming import model, x01
 from chalker.analysis.aiming.kernel import Aims
 from chalker.analysis.aiming.model import Floats
 from chalker.core.errors import SetupError
-from chalker.core.text import fold, quote
-from chalker.darts.coach.board import BEDS, EDGE, MISS, OUT_RULES, Bed, bed_at, lowest_score
+from chalker.core.text import quote
+from chalker.darts.coach.board import EDGE, bed_at
 from chalker.darts.coach.position import Position
-from chalker.darts.finishes import possible_totals
+from chalker.darts.coach.tables import OUT_RULES
+from chalker.darts.dart import DARTS, MISS, Dart
+from chalker.darts.finishes import OutRule, lowest_score, possible_totals
+from chalker.darts.notation import count_darts
 
 MOST_SCATTER = 300
 HIGHEST_SCORE = 10_001
@@ -38,16 +41,16 @@ class Aim:
     """Expected from the position, if one was given, with a bust costing the rest of its visit."""
     hits: dict[str, float]
     """Where that dart lands, likeliest first."""
-    position: Position | None = field(repr=False)
-    out: str = field(repr=False)
-    surface: Floats = field(repr=False, compare=False)
+    _question: str = field(repr=False)
+    _surface: Floats = field(repr=False, compare=False)
     """For each aim by [y, x], from -200 to 200 mm: its expected points or, from a position, darts to finish."""
 
     def heat_map(self, kind: str = "png") -> bytes:
         """The board coloured by the worth of each aim, as a `png` or `svg` file."""
         from chalker.analysis.aiming.heat_map import draw
 
-        return draw(self.surface, (self.x, self.y), self.bed, self.sigma, self.position, self.out, kind)
+        title = f"{self._question}: aim at {self.bed}"
+        return draw(self._surface, (self.x, self.y), self.sigma, title, kind, for_points=self.darts_to_finish is None)
 
 
 def aim(
@@ -56,7 +59,7 @@ def aim(
     darts: int = 3,
     *,
     start: int | None = None,
-    out: str = "double",
+    out: OutRule = "double",
     double_in: bool = False,
 ) -> Aim:
     """The aim that scores most or, given a `score`, that finishes it in the fewest darts.
@@ -66,7 +69,9 @@ def aim(
     """
     if isinstance(sigma, bool) or not isinstance(sigma, Real) or not 0 < sigma <= MOST_SCATTER:
         raise SetupError(f"sigma is a scatter in millimetres, above 0 and at most {MOST_SCATTER}, not {quote(sigma)}")
-    sigma, out = float(sigma), _read_out(out)
+    if out not in OUT_RULES:
+        raise SetupError(f"the out rule must be one of {', '.join(OUT_RULES)}, not {quote(out)}")
+    sigma = float(sigma)
     position = _read_position(score, darts, start, out, double_in)
     aims = x01.whole_board(sigma)
     points = np.asarray(aims.chances @ model.POINTS.astype(np.float32), np.float64)
@@ -89,11 +94,16 @@ def aim(
         points_per_dart=float(points[best]),
         darts_for_501=whole_leg.darts_from(_STANDARD_START),
         darts_to_finish=None if position is None else float(surface[best]),
-        hits={BEDS[bed].name: float(chances[bed]) for bed in np.argsort(-chances) if chances[bed] >= 0.001},
-        position=position,
-        out=out,
-        surface=surface.reshape(len(model.AXIS), -1),
+        hits={DARTS[bed].name: float(chances[bed]) for bed in np.argsort(-chances) if chances[bed] >= 0.001},
+        _question=_describe(position, out),
+        _surface=surface.reshape(len(model.AXIS), -1),
     )
+
+
+def _describe(position: Position | None, out: OutRule) -> str:
+    if position is None:
+        return "Most points"
+    return f"{position.score} left, {count_darts(position.darts)}, {'' if position.opened else 'double in, '}{out} out"
 
 
 def _least(surface: Floats, aims: Aims) -> int:
@@ -105,21 +115,14 @@ def _least(surface: Floats, aims: Aims) -> int:
     return int(middles[aims.chances[middles].max(axis=1).argmax()])
 
 
-def _bed_meant(x: float, y: float, sigma: float) -> Bed:
+def _bed_meant(x: float, y: float, sigma: float) -> Dart:
     radius = math.hypot(x, y)
     if radius <= EDGE:
         return bed_at(x, y)
     return bed_at(x * (EDGE - 1) / radius, y * (EDGE - 1) / radius) if radius - EDGE < 1.5 * sigma else MISS
 
 
-def _read_out(out: object) -> str:
-    name = fold(out) if isinstance(out, str) else None
-    if name not in (*OUT_RULES, "straight"):
-        raise SetupError(f"the out rule must be one of {', '.join(OUT_RULES)}, not {quote(out)}")
-    return "single" if name == "straight" else str(name)
-
-
-def _read_position(score: int | None, darts: int, start: int | None, out: str, double_in: bool) -> Position | None:
+def _read_position(score: int | None, darts: int, start: int | None, out: OutRule, double_in: bool) -> Position | None:
     if type(darts) is not int or not 1 <= darts <= 3:
         raise SetupError(f"the darts in hand must be 1, 2 or 3, not {quote(darts)}")
     if score is None:

@@ -13,24 +13,21 @@ from chalker.analysis.aiming.model import REACH, Floats
 from chalker.core.errors import SetupError
 from chalker.core.text import quote
 from chalker.darts.coach.board import CLOCKWISE, EDGE, OUTER_BULL, RINGS, point_at
-from chalker.darts.coach.position import Position
 
-KINDS = ("png", "svg")
+_KINDS = ("png", "svg")
 _HALF_THE_DARTS = 1.1774
 """The radius, in sigmas, of the circle that holds half of a player's darts."""
 _MARK = "#00e5ff"
 
 
-def draw(
-    surface: Floats, best: tuple[float, float], bed: str, sigma: float, position: Position | None, out: str, kind: str
-) -> bytes:
-    if kind not in KINDS:
-        raise SetupError(f"a heat map is {' or '.join(KINDS)}, not {quote(kind)}")
+def draw(surface: Floats, best: tuple[float, float], sigma: float, title: str, kind: str, *, for_points: bool) -> bytes:
+    if kind not in _KINDS:
+        raise SetupError(f"a heat map is {' or '.join(_KINDS)}, not {quote(kind)}")
     figure = Figure(figsize=(8, 7.4), layout="constrained")
     axes = figure.add_subplot()
     extent = (-REACH - 0.5, REACH + 0.5, -REACH - 0.5, REACH + 0.5)
     # Bright is good in both pictures. The scale leaves out the worst aims, to tell the good ones apart.
-    if position is None:
+    if for_points:
         image = axes.imshow(surface, "inferno", origin="lower", extent=extent, vmin=np.quantile(surface, 0.45))
         scale = figure.colorbar(image, shrink=0.7, extend="min", label="Expected points a dart")
     else:
@@ -42,20 +39,13 @@ def draw(
     _draw_wires(axes)
     _mark(axes, best, sigma)
     axes.set_axis_off()
-    axes.set_title(f"{_describe(position, out)}: aim at {bed}", fontsize=15)
+    axes.set_title(title, fontsize=15)
     figure.supxlabel(f"Scatter {sigma:.3g} mm. Half of the darts land inside the dashed circle.", fontsize=10)
 
     file = io.BytesIO()
     with matplotlib.rc_context({"svg.hashsalt": "chalker", "svg.fonttype": "none"}):
         figure.savefig(file, format=kind, dpi=120, metadata={"Date": None} if kind == "svg" else None)
     return file.getvalue()
-
-
-def _describe(position: Position | None, out: str) -> str:
-    if position is None:
-        return "Most points"
-    darts = "1 dart" if position.darts == 1 else f"{position.darts} darts"
-    return f"{position.score} left, {darts}, {'' if position.opened else 'double in, '}{out} out"
 
 
 def _draw_wires(axes: Axes) -> None:

@@ -12,9 +12,9 @@ from chalker.analysis.aiming import model, x01
 from chalker.analysis.aiming.course import Average, Course, course_of
 from chalker.analysis.aiming.kernel import Aims
 from chalker.darts.coach import tables
-from chalker.darts.coach.board import BEDS, MISS, OUT_RULES
 from chalker.darts.coach.spots import BUST, IN_A_SECTOR, SPECIAL, SPOTS
-from chalker.darts.coach.tables import TOP
+from chalker.darts.coach.tables import OUT_RULES, TOP
+from chalker.darts.dart import DARTS, MISS
 
 # A spot must save this many darts to be advised, so that advice does not wander between spots that are as good.
 _TO_LEAVE_THE_SCORING_SPOT = 0.004
@@ -33,12 +33,12 @@ class Level(NamedTuple):
 def named_spots(sigma: float) -> Aims:
     chances = model.chances_at(np.array([spot.x for spot in SPOTS]), np.array([spot.y for spot in SPOTS]), sigma)
     reluctance = np.array([_TO_LEAVE_THE_MIDDLE if spot.detail else _TO_LEAVE_THE_SCORING_SPOT for spot in SPOTS])
-    reluctance[[spot is BUST or spot.bed is MISS for spot in SPOTS]] = _TO_THROW_AWAY
+    reluctance[[spot is BUST or spot.bed == MISS for spot in SPOTS]] = _TO_THROW_AWAY
     reluctance += _TIE_BREAK * np.arange(len(SPOTS))
     # The scoring spot is used for most of a leg, so a smaller gain earns it a detail.
     points = chances @ model.POINTS
     reluctance[(points / points.max() - reluctance / 4).argmax()] = 0
-    hopes = np.array([BEDS.index(spot.bed) for spot in SPOTS], np.int64)
+    hopes = np.array([DARTS.index(spot.bed) for spot in SPOTS], np.int64)
     meant_to_bust = np.array([spot is BUST for spot in SPOTS])
     return Aims(chances, np.arange(len(SPOTS), dtype=np.int64), chances, reluctance, hopes, meant_to_bust, 0)
 

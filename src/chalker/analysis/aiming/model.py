@@ -6,16 +6,17 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.darts.coach.board import BEDS, BULL, CLOCKWISE, EDGE, MISS, OUTER_BULL, RINGS, SECTOR, bed_of
+from chalker.darts.coach.board import CLOCKWISE, EDGE, OUTER_BULL, RINGS, SECTOR
+from chalker.darts.dart import BULL, DARTS, MISS, Dart
 
 Floats = NDArray[np.float64]
 Chances = NDArray[np.float32]
-"""One row for each aim, and one column for each of `BEDS`."""
+"""One row for each aim, and one column for each of `DARTS`."""
 
 REACH = 200
 AXIS = np.arange(-REACH, REACH + 1.0)
 """The x and y of the aims searched: a 1 mm grid, with room to aim outside the doubles."""
-POINTS = np.array([bed.points for bed in BEDS])
+POINTS = np.array([bed.points for bed in DARTS])
 
 PIXELS = np.arange(-EDGE, EDGE + 1)
 _SAMPLES_A_SIDE = 5
@@ -32,9 +33,9 @@ class Patch(NamedTuple):
 
 def _bed_indices(x: Floats, y: Floats) -> NDArray[np.intp]:
     by_ring_and_sector = [
-        [BEDS.index(bed_of(BULL if outside <= OUTER_BULL else number, ring)) for number in CLOCKWISE]
+        [DARTS.index(Dart(BULL if outside <= OUTER_BULL else number, ring)) for number in CLOCKWISE]
         for outside, ring in RINGS
-    ] + [[BEDS.index(MISS)] * len(CLOCKWISE)]
+    ] + [[DARTS.index(MISS)] * len(CLOCKWISE)]
     rings = np.searchsorted([outside for outside, _ in RINGS], np.hypot(x, y))
     sectors = np.rint(np.arctan2(x, y) / SECTOR).astype(np.intp) % len(CLOCKWISE)
     return np.array(by_ring_and_sector)[rings, sectors]
@@ -44,7 +45,7 @@ def _bed_indices(x: Floats, y: Floats) -> NDArray[np.intp]:
 def patches() -> tuple[Patch, ...]:
     """One for each bed but the miss, which is whatever is left."""
     side = len(PIXELS)
-    counts = np.zeros((len(BEDS), side, side), np.uint8)
+    counts = np.zeros((len(DARTS), side, side), np.uint8)
     rows, columns = np.indices((side, side))
     offsets = (np.arange(_SAMPLES_A_SIDE) + 0.5) / _SAMPLES_A_SIDE - 0.5
     for dy in offsets:
@@ -83,7 +84,7 @@ def chances_at(x: Floats, y: Floats, sigma: float) -> Chances:
 def chances_on_grid(sigma: float) -> Chances:
     """For every aim of the grid, where row `i * len(AXIS) + j` is the aim (AXIS[j], AXIS[i])."""
     along = spread(AXIS, sigma)
-    hits = np.empty((len(BEDS) - 1, len(AXIS) ** 2), np.float32)
+    hits = np.empty((len(DARTS) - 1, len(AXIS) ** 2), np.float32)
     for hit, (rows, columns, cover) in zip(hits, patches(), strict=True):
         hit[:] = (along[:, rows] @ cover @ along[:, columns].T).ravel()
     return _with_misses(hits)
@@ -101,7 +102,7 @@ def grid_point(index: int) -> tuple[float, float]:
 
 def _with_misses(hits: Floats | Chances) -> Chances:
     hits[hits < 1e-12] = 0
-    chances = np.empty((hits.shape[1], len(BEDS)), np.float32)
+    chances = np.empty((hits.shape[1], len(DARTS)), np.float32)
     chances[:, :-1] = hits.T
     chances[:, -1] = np.maximum(1 - hits.sum(axis=0, dtype=np.float64), 0)
     return chances

@@ -16,10 +16,9 @@ from chalker.analysis.aiming import model
 from chalker.analysis.aiming.model import Floats
 from chalker.core.errors import IllegalAction, SetupError
 from chalker.core.text import quote
-from chalker.darts.coach.board import BEDS, MISS, Bed, bed_of
 from chalker.darts.coach.scatter import Z_95, Estimate
 from chalker.darts.coach.spots import SPOTS
-from chalker.darts.dart import Dart
+from chalker.darts.dart import DARTS, MISS, Dart
 from chalker.darts.notation import Notation
 
 FEWEST_THROWS = 10
@@ -50,7 +49,7 @@ def scatter_from_throws(throws: Iterable[str | int], target: str = "BULL") -> Es
     if set(seen) == {(MISS,)}:
         raise SetupError("every dart missed the board, which gives no estimate")
     counts = np.array(list(seen.values()))
-    among = np.array([[bed in beds for bed in BEDS] for beds in seen], np.float64)
+    among = np.array([[bed in beds for bed in DARTS] for beds in seen], np.float64)
     chance = among @ landing.chance
     mean_square = counts @ ((among @ landing.squared_distance) / chance) / total
 
@@ -66,7 +65,7 @@ def scatter_from_throws(throws: Iterable[str | int], target: str = "BULL") -> Es
 
 
 @cache
-def _landing(target: Bed) -> Landing:
+def _landing(target: Dart) -> Landing:
     spot = next(spot for spot in SPOTS if spot.bed == target)
     across, up = (model.spread(np.array([centre]), _SIGMAS) for centre in (spot.x, spot.y))
     far_across, far_up = across * np.square(model.PIXELS - spot.x), up * np.square(model.PIXELS - spot.y)
@@ -83,18 +82,18 @@ def _landing(target: Bed) -> Landing:
     return Landing(np.vstack([chance, missed]) + _FLUKE, np.vstack([square, missed_square]) + _FLUKE * 2 * _SIGMAS**2)
 
 
-def _read_target(target: str) -> Bed:
+def _read_target(target: str) -> Dart:
     bed = _read_bed(str(target).strip(), "the target")
-    if bed is MISS:
+    if bed == MISS:
         raise SetupError("the target must be a bed on the board, such as BULL or T20")
     return bed
 
 
-def _read_throws(words: list[str]) -> Counter[tuple[Bed, ...]]:
+def _read_throws(words: list[str]) -> Counter[tuple[Dart, ...]]:
     """How often each set of beds was hit: 18 points may be S18, D9 or T6."""
     counts = Counter(words)
     as_points = all(word.isdecimal() and len(word) < 9 for word in counts)
-    seen: Counter[tuple[Bed, ...]] = Counter()
+    seen: Counter[tuple[Dart, ...]] = Counter()
     for word, count in counts.items():
         try:
             seen[_beds_worth(int(word)) if as_points else (_read_bed(word, "it"),)] += count
@@ -103,17 +102,17 @@ def _read_throws(words: list[str]) -> Counter[tuple[Bed, ...]]:
     return seen
 
 
-def _beds_worth(points: int) -> tuple[Bed, ...]:
-    if beds := tuple(bed for bed in BEDS if bed.points == points):
+def _beds_worth(points: int) -> tuple[Dart, ...]:
+    if beds := tuple(bed for bed in DARTS if bed.points == points):
         return beds
     raise SetupError(f"one dart cannot score {points}; give each dart by itself, not a visit's total")
 
 
-def _read_bed(word: str, what: str) -> Bed:
+def _read_bed(word: str, what: str) -> Dart:
     try:
         dart = Notation((), takes_totals=False, bare_totals=False).read(word)
     except IllegalAction:
         dart = None
     if not isinstance(dart, Dart):
         raise SetupError(f"{what} must be a dart such as T20, D16, 5, BULL or MISS, not {quote(word)}")
-    return bed_of(dart.number, dart.ring)
+    return dart

@@ -8,8 +8,10 @@ from numpy.typing import NDArray
 from chalker.analysis.aiming import model
 from chalker.analysis.aiming.kernel import Aims, Game, solve_scores
 from chalker.analysis.aiming.model import Floats
-from chalker.darts.coach.board import BEDS, CLOCKWISE, lowest_score, point_at
+from chalker.darts.coach.board import CLOCKWISE, point_at
 from chalker.darts.coach.position import Position
+from chalker.darts.dart import DARTS
+from chalker.darts.finishes import OutRule, finishes, lowest_score
 
 _SEED_RADII = (11, 42, 78, 103, 135, 166, 185)
 
@@ -30,7 +32,7 @@ class Strategy:
         game, start, darts = self.game, position.began_on, position.darts
         points = game.points if position.opened else game.points * game.opens
         left = position.score - points
-        costs: Floats = np.full(len(BEDS), self.darts_from(start) + (darts - 1) * game.bust_costs_visit)
+        costs: Floats = np.full(len(DARTS), self.darts_from(start) + (darts - 1) * game.bust_costs_visit)
         costs[(left == 0) & game.finishes] = 0
         for bed in np.flatnonzero(left >= game.lowest):
             costs[bed] = self._after(start, darts - 1, int(left[bed]))
@@ -40,7 +42,9 @@ class Strategy:
         return float(self.values[start, darts, start - score]) if darts else self.darts_from(score)
 
 
-def solve(aims: Aims, top: int, out: str, *, closed_from: int | None = None, bust_costs_visit: bool = True) -> Strategy:
+def solve(
+    aims: Aims, top: int, out: OutRule, *, closed_from: int | None = None, bust_costs_visit: bool = True
+) -> Strategy:
     """Solve every score up to `top`. From `closed_from` up, a visit begins with the player yet to double in.
 
     A bust costs the rest of the visit, as on the scoreboard, or else only the darts really thrown.
@@ -50,10 +54,10 @@ def solve(aims: Aims, top: int, out: str, *, closed_from: int | None = None, bus
     return Strategy(game, values, policy)
 
 
-def game_of(out: str, bust_costs_visit: bool = True) -> Game:
-    finishes = np.array([bed.finishes(out) for bed in BEDS])
-    opens = np.array([bed.ring == 2 for bed in BEDS])
-    return Game(model.POINTS.astype(np.int64), finishes, opens, lowest_score(out), bust_costs_visit)
+def game_of(out: OutRule, bust_costs_visit: bool = True) -> Game:
+    may_finish = np.array([finishes(bed, out) for bed in DARTS])
+    opens = np.array([bed.ring == 2 for bed in DARTS])
+    return Game(model.POINTS.astype(np.int64), may_finish, opens, lowest_score(out), bust_costs_visit)
 
 
 def whole_board(sigma: float) -> Aims:

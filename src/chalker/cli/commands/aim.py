@@ -6,6 +6,7 @@ import typer
 
 from chalker import ChalkerError, SetupError, analysis
 from chalker.cli.arguments import AsJson, Presets
+from chalker.cli.commands.checkout import Out
 from chalker.cli.files import replace_file
 from chalker.cli.skill import Skill, skill_from_average, skill_from_saves, skill_from_throws
 from chalker.cli.terminal import console, note, plain, print_json
@@ -53,8 +54,8 @@ def aim(
         typer.Option(help="The score when the visit began, to which a bust returns.", rich_help_panel=_POSITION),
     ] = None,
     out: Annotated[
-        str, typer.Option(metavar="RULE", help="`single`, `double` or `master`.", rich_help_panel=_POSITION)
-    ] = "double",
+        Out, typer.Option(case_sensitive=False, help="What a leg must end on.", rich_help_panel=_POSITION)
+    ] = Out.double,
     double_in: Annotated[
         bool, typer.Option("--double-in", help="You had yet to open when the visit began.", rich_help_panel=_POSITION)
     ] = False,
@@ -81,13 +82,14 @@ def aim(
         skill = skill_from_throws(throws, target or "BULL")
     else:
         skill = Skill(sigma or 0.0) if player is None else skill_from_saves(player, presets)
-    best = analysis.aim(skill.sigma, score, darts, start=start, out=out, double_in=double_in)
+    best = analysis.aim(skill.sigma, score, darts, start=start, out=out.value, double_in=double_in)
     if heat_map and kind:
         _write(heat_map, best.heat_map(kind))
     if as_json:
         print_json(_as_json(best, skill))
     else:
-        for line in _describe(best, skill, double_in):
+        rules = f"{'double in and ' if double_in else ''}{out.value} out"
+        for line in _describe(best, skill, score, rules):
             console().print(plain(line))
 
 
@@ -113,7 +115,7 @@ def _as_json(best: "Aim", skill: Skill) -> Json:
     }
 
 
-def _describe(best: "Aim", skill: Skill, double_in: bool) -> list[str]:
+def _describe(best: "Aim", skill: Skill, score: int | None, rules: str) -> list[str]:
     lines = []
     if estimate := skill.estimate:
         interval = f"{estimate.low:.1f} to {estimate.high:.1f} at 95% confidence"
@@ -121,11 +123,10 @@ def _describe(best: "Aim", skill: Skill, double_in: bool) -> list[str]:
     across, up = ("right" if best.x >= 0 else "left"), ("above" if best.y >= 0 else "below")
     lines.append(f"Aim {_place(best)}: {abs(best.x):.0f} mm {across} of the centre and {abs(best.y):.0f} mm {up}.")
     lines.append("It lands in " + ", ".join(f"{bed} {share:.0%}" for bed, share in list(best.hits.items())[:5]) + ".")
-    if best.position is None:
+    if score is None:
         lines.append(f"That scores {best.points_per_dart:.2f} points a dart.")
     else:
-        lines.append(f"From {best.position.score} you need {best.darts_to_finish:.1f} more darts on average.")
-    rules = f"{'double in and ' if double_in else ''}{best.out} out"
+        lines.append(f"From {score} you need {best.darts_to_finish:.1f} more darts on average.")
     return [*lines, f"A leg of 501, {rules}, takes {best.darts_for_501:.1f} darts on average at best."]
 
 

@@ -3,9 +3,11 @@
 from typing import NamedTuple
 
 from chalker.darts.coach import tables
-from chalker.darts.coach.board import MISS, MOST_A_DART
+from chalker.darts.coach.board import MOST_A_DART
 from chalker.darts.coach.position import Position
 from chalker.darts.coach.spots import BUST, SPOTS, Spot
+from chalker.darts.dart import MISS
+from chalker.darts.finishes import OutRule
 
 _WORTH_PLANNING = 0.08
 """A hit that is less likely than this is luck, and the advice builds no plan on it."""
@@ -22,16 +24,16 @@ class Advice(NamedTuple):
     y: float
 
 
-def best_spot(sigma: float, position: Position, out: str) -> Spot:
+def best_spot(sigma: float, position: Position, out: OutRule) -> Spot:
     return SPOTS[tables.spot_index(tables.rung_of(sigma).nearest, out, position)]
 
 
-def advise(sigma: float, position: Position, out: str = "double") -> Advice:
+def advise(sigma: float, position: Position, out: OutRule = "double") -> Advice:
     """The aim that finishes the leg in the fewest darts on average, for a player with that scatter."""
     first = best_spot(sigma, position, out)
     plan = _plan(sigma, position, out) if position.opened else []
     left = position.score - sum(spot.bed.points for spot in plan)
-    if first.bed is MISS:
+    if first.bed == MISS:
         text = f"throw wide of the board, to stay on {position.score}"
     elif first is BUST:
         text = f"bust on purpose in {first.words}, to go back to {position.began_on}"
@@ -46,7 +48,7 @@ def advise(sigma: float, position: Position, out: str = "double") -> Advice:
     return Advice(route[0], route, text[0].upper() + text[1:], round(first.x, 1), round(first.y, 1))
 
 
-def _plan(sigma: float, position: Position, out: str) -> list[Spot]:
+def _plan(sigma: float, position: Position, out: OutRule) -> list[Spot]:
     """The spots of this visit if each is hit, as far as that is worth counting on."""
     level = tables.rung_of(sigma).nearest
     plan: list[Spot] = []
@@ -54,7 +56,7 @@ def _plan(sigma: float, position: Position, out: str) -> list[Spot]:
     for darts in range(position.darts, 0, -1):
         index = tables.spot_index(level, out, Position(score, darts, position.began_on))
         spot = SPOTS[index]
-        if spot.bed is MISS or spot is BUST:
+        if spot.bed == MISS or spot is BUST:
             break
         if spot.bed.points == score:
             return [*plan, spot]

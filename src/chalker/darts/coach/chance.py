@@ -4,12 +4,15 @@ from collections.abc import Sequence
 
 from chalker.darts.coach.outlook import outlook
 from chalker.darts.coach.position import Position
+from chalker.darts.finishes import OutRule
 
 _DECIDED = 1e-6
 _LEAST_HAZARD = 1e-9
 
 
-def leg_chances(sigmas: Sequence[float], positions: Sequence[Position], turn: int, out: str = "double") -> list[float]:
+def leg_chances(
+    sigmas: Sequence[float], positions: Sequence[Position], turn: int, out: OutRule = "double"
+) -> list[float]:
     """By seat, with `turn` at the oche and everyone throwing at their own scatter as the advice would have them."""
     count = len(positions)
     if count == 1:

@@ -9,9 +9,9 @@ from operator import mul
 from typing import NamedTuple
 
 from chalker.darts.coach import tables
-from chalker.darts.coach.board import lowest_score
 from chalker.darts.coach.position import Position
 from chalker.darts.coach.tables import TOP
+from chalker.darts.finishes import OutRule, finishes, lowest_score
 
 _NEGLIGIBLE = 1e-4
 _SWAMPS_THE_FINISH = 25
@@ -47,7 +47,7 @@ class Moments(NamedTuple):
 
 
 @lru_cache(maxsize=256)
-def outlook(sigma: float, position: Position, out: str) -> Outlook:
+def outlook(sigma: float, position: Position, out: OutRule) -> Outlook:
     """For a player who follows the advice. The visit in hand counts as the first."""
     level, share = tables.rung_of(sigma)
     excess = max(position.score - TOP, 0)
@@ -63,7 +63,7 @@ def outlook(sigma: float, position: Position, out: str) -> Outlook:
 
 
 @lru_cache(maxsize=2048)
-def _hazards(level: int, position: Position, out: str) -> list[float]:
+def _hazards(level: int, position: Position, out: OutRule) -> list[float]:
     if position.darts == 3 and position.opened:
         return tables.hazards(level, out, position.score)
     ends = _visit_ends(level, position, out)
@@ -82,7 +82,7 @@ def _hazards(level: int, position: Position, out: str) -> list[float]:
     return _hazards_of([1.0, *later])
 
 
-def _visit_ends(level: int, position: Position, out: str) -> dict[int, float]:
+def _visit_ends(level: int, position: Position, out: OutRule) -> dict[int, float]:
     """The chance of each score at the end of this visit; 0 is a finish."""
     start, lowest = position.began_on, lowest_score(out)
     ends: dict[int, float] = defaultdict(float)
@@ -92,27 +92,27 @@ def _visit_ends(level: int, position: Position, out: str) -> dict[int, float]:
         for score, reached in standing.items():
             opened = position.opened or score < start
             spot = tables.spot_index(level, out, Position(score, darts, start, opened))
-            for points, finishes, chance in _scores(level, spot, out, opened):
+            for points, may_finish, chance in _scores(level, spot, out, opened):
                 left = score - points
                 if left >= lowest:
                     after[left] += reached * chance
                 else:
-                    ends[0 if left == 0 and finishes else start] += reached * chance
+                    ends[0 if left == 0 and may_finish else start] += reached * chance
         standing = after
     return ends
 
 
 @cache
-def _scores(level: int, spot: int, out: str, opened: bool) -> list[tuple[int, bool, float]]:
+def _scores(level: int, spot: int, out: OutRule, opened: bool) -> list[tuple[int, bool, float]]:
     """What a dart at that spot can count, whether it may finish, and its chance."""
     merged: dict[tuple[int, bool], float] = defaultdict(float)
     for bed, chance in tables.hit_chances(level, spot).items():
-        merged[(bed.points, bed.finishes(out)) if opened or bed.ring == 2 else (0, False)] += chance
-    return [(points, finishes, chance) for (points, finishes), chance in merged.items()]
+        merged[(bed.points, finishes(bed, out)) if opened or bed.ring == 2 else (0, False)] += chance
+    return [(points, may_finish, chance) for (points, may_finish), chance in merged.items()]
 
 
 @lru_cache(maxsize=4096)
-def _unfinished_from(level: int, out: str, score: int) -> list[float]:
+def _unfinished_from(level: int, out: OutRule, score: int) -> list[float]:
     hazards = tables.hazards(level, out, score)
     return _unfinished([*hazards, hazards[-1]])
 

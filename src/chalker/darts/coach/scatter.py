@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from chalker.darts.coach import tables
 from chalker.darts.coach.outlook import Moments, Outlook, scoring_rate
+from chalker.darts.finishes import OutRule
 
 LOWEST_LEVEL, HIGHEST_LEVEL = 20, 110
 """The averages that a computer player can have."""
@@ -36,14 +37,14 @@ class Leg(NamedTuple):
 
     scores: tuple[int, ...]
     """At the start, and after each visit."""
-    out: str = "double"
+    out: OutRule = "double"
     double_in: bool = False
 
 
 class _Visit(NamedTuple):
     before: int
     after: int
-    out: str
+    out: OutRule
 
 
 @lru_cache(maxsize=512)
@@ -120,7 +121,7 @@ def _finishing_surprise(level: int, visits: Counter[_Visit]) -> float:
 
 
 @cache
-def _visits_needed(level: int, out: str, score: int) -> Moments:
+def _visits_needed(level: int, out: OutRule, score: int) -> Moments:
     return Outlook(tables.hazards(level, out, score)).visits() if score else Moments(0, 0)
 
 

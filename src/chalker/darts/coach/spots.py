@@ -2,14 +2,15 @@
 
 from typing import NamedTuple
 
-from chalker.darts.coach.board import CLOCKWISE, Bed, bed_at, point_at
+from chalker.darts.coach.board import CLOCKWISE, bed_at, point_at
+from chalker.darts.dart import Dart
 
 
 class Spot(NamedTuple):
     name: str
     detail: str
     """Which part of the bed, where that is not its middle."""
-    bed: Bed
+    bed: Dart
     """What the thrower hopes for."""
     x: float
     y: float

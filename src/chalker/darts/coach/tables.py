@@ -10,16 +10,19 @@ import struct
 import zlib
 from functools import cache
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
-from chalker.darts.coach.board import BEDS, CLOCKWISE, MOST_A_DART, Bed, bed_of
+from chalker.darts.coach.board import CLOCKWISE, MOST_A_DART
 from chalker.darts.coach.position import Position
 from chalker.darts.coach.spots import IN_A_SECTOR, SPECIAL
+from chalker.darts.dart import DARTS, Dart
+from chalker.darts.finishes import OutRule
 
 FILE_NAME = "tables.bin"
 TOP = 501
 """The highest score tabulated. Above it there is nothing to do but score."""
 MOST_PLAYERS = 8
+OUT_RULES: tuple[OutRule, ...] = get_args(OutRule)
 _FINEST, _RATIO = 4.0, 1.18
 SIGMAS = tuple(_FINEST * _RATIO**level for level in range(20))
 """The scatter of each level."""
@@ -63,14 +66,14 @@ def _file() -> tuple[dict[str, Any], bytes]:
 
 
 @cache
-def block(kind: str, level: int, out: str = "") -> bytes:
+def block(kind: str, level: int, out: OutRule | None = None) -> bytes:
     header, blocks = _file()
     start, stop = header["blocks"][block_name(kind, level, out)]
     return zlib.decompress(blocks[start:stop])
 
 
-def block_name(kind: str, level: int, out: str = "") -> str:
-    return f"{kind}{level}{out}"
+def block_name(kind: str, level: int, out: OutRule | None = None) -> str:
+    return f"{kind}{level}{out or ''}"
 
 
 def averages(players: int) -> list[tuple[float, float]]:
@@ -78,7 +81,7 @@ def averages(players: int) -> list[tuple[float, float]]:
     return [by_players[min(players, MOST_PLAYERS) - 1] for by_players in _file()[0]["averages"]]
 
 
-def spot_index(level: int, out: str, position: Position) -> int:
+def spot_index(level: int, out: OutRule, position: Position) -> int:
     policy, darts, score = block("policy", level, out), position.darts, position.score
     if position.opened and score in BUSTABLE.get(darts, ()):
         scored = min(position.began_on - score, SCORED[darts][-1])
@@ -87,28 +90,28 @@ def spot_index(level: int, out: str, position: Position) -> int:
 
 
 @cache
-def hit_chances(level: int, spot: int) -> dict[Bed, float]:
+def hit_chances(level: int, spot: int) -> dict[Dart, float]:
     """The chance of each bed that a dart aimed at `SPOTS[spot]` can hit."""
     # Only the spots of the 20 are stored. Any other number's are those, turned round the board.
     turn = max(spot - len(SPECIAL), 0) // IN_A_SECTOR
-    row = struct.Struct(f"<{len(BEDS)}H")
+    row = struct.Struct(f"<{len(DARTS)}H")
     counts = row.unpack_from(block("chances", level), (spot - turn * IN_A_SECTOR) * row.size)
     total = sum(counts)
-    return {_turned(bed, turn): count / total for bed, count in zip(BEDS, counts, strict=True) if count}
+    return {_turned(bed, turn): count / total for bed, count in zip(DARTS, counts, strict=True) if count}
 
 
-def _turned(bed: Bed, sectors: int) -> Bed:
+def _turned(bed: Dart, sectors: int) -> Dart:
     if bed.number not in CLOCKWISE:
         return bed
-    return bed_of(CLOCKWISE[(CLOCKWISE.index(bed.number) + sectors) % len(CLOCKWISE)], bed.ring)
+    return Dart(CLOCKWISE[(CLOCKWISE.index(bed.number) + sectors) % len(CLOCKWISE)], bed.ring)
 
 
-def hazards(level: int, out: str, score: int) -> list[float]:
+def hazards(level: int, out: OutRule, score: int) -> list[float]:
     """From the start of a visit: the chance of finishing in each visit that is reached. The last holds ever after."""
     return [(byte / HAZARD_SCALE) ** 2 for byte in _hazard_bytes(level, out)[score :: TOP + 1]]
 
 
 @cache
-def _hazard_bytes(level: int, out: str) -> bytes:
+def _hazard_bytes(level: int, out: OutRule) -> bytes:
     # Square roots, to keep small chances fine; stored as steps from one score to the next, which pack better.
     return bytes(total & 255 for total in accumulate(block("hazards", level, out)))

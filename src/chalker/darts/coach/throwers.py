@@ -6,12 +6,13 @@ from random import Random
 
 from chalker.darts.coach import tables
 from chalker.darts.coach.advice import best_spot
-from chalker.darts.coach.board import BULL, bed_at
+from chalker.darts.coach.board import bed_at
 from chalker.darts.coach.position import Position
 from chalker.darts.coach.spots import SPOTS, Spot
+from chalker.darts.dart import BULL
+from chalker.darts.finishes import OutRule
+from chalker.darts.rule_sets.cricket import CLOSED, NUMBERS
 
-_CRICKET_ORDER = (20, 19, 18, 17, 16, 15, BULL)
-_CLOSED = 3
 _RINGS = frozenset((1, 2, 3))
 _SHANGHAI_WORTH = 12
 """In singles of the round's number: a Shanghai wins the leg, which no ordinary dart comes near."""
@@ -21,15 +22,13 @@ def throw_at(x: float, y: float, sigma: float, rng: Random) -> str:
     return bed_at(rng.gauss(x, sigma), rng.gauss(y, sigma)).name
 
 
-def throw_x01(sigma: float, position: Position, out: str, rng: Random) -> str:
+def throw_x01(sigma: float, position: Position, out: OutRule, rng: Random) -> str:
     spot = best_spot(sigma, position, out)
     return throw_at(spot.x, spot.y, sigma, rng)
 
 
-def throw_clock(sigma: float, target: int, rng: Random, rings: Collection[int] = _RINGS) -> str:
-    """`rings` are the multipliers that count. The bull has no treble, so there either bull stands in for one."""
-    counted = _RINGS if target == BULL and not {1, 2} & set(rings) else rings
-    return _throw_for(sigma, target, tuple(int(ring in counted) for ring in (1, 2, 3)), rng)
+def throw_clock(sigma: float, target: int, rng: Random) -> str:
+    return _throw_for(sigma, target, (1, 1, 1), rng)
 
 
 def throw_shanghai(sigma: float, number: int, rings_hit: Collection[int], darts: int, rng: Random) -> str:
@@ -50,7 +49,7 @@ def throw_cricket(
     cut_throat: bool = False,
 ) -> str:
     number, scoring = cricket_target(marks, points, me, cut_throat)
-    useful = _CLOSED if scoring else _CLOSED - marks[me][number]
+    useful = CLOSED if scoring else CLOSED - marks[me][number]
     return _throw_for(sigma, number, tuple(min(ring, useful) for ring in (1, 2, 3)), rng)
 
 
@@ -62,21 +61,21 @@ def cricket_target(
     Behind on points, score. Otherwise shut whatever an opponent can score on, and then close from the top down.
     """
     others = [player for player in range(len(marks)) if player != me]
-    to_close = [number for number in _CRICKET_ORDER if marks[me][number] < _CLOSED]
+    to_close = [number for number in NUMBERS if marks[me][number] < CLOSED]
     if cut_throat:
         # Points go to opponents and the lowest total wins, so only the numbers open to the leader help.
         leader = min(others, key=points.__getitem__, default=me)
         behind, victims = points[leader] < points[me], [leader]
     else:
         behind, victims = any(points[player] > points[me] for player in others), others
-    scoring = [number for number in _CRICKET_ORDER if any(marks[player][number] < _CLOSED for player in victims)]
+    scoring = [number for number in NUMBERS if any(marks[player][number] < CLOSED for player in victims)]
     if behind and scoring:
         # The bull is hard to hit, so a fresh number that will soon score comes before it.
         choices = [number for number in scoring if number not in to_close and number != BULL] or scoring
     else:
-        threats = [number for number in to_close if any(marks[player][number] >= _CLOSED for player in others)]
+        threats = [number for number in to_close if any(marks[player][number] >= CLOSED for player in others)]
         choices = threats or to_close or [BULL]
-    return choices[0], any(marks[player][choices[0]] < _CLOSED for player in others)
+    return choices[0], any(marks[player][choices[0]] < CLOSED for player in others)
 
 
 def _throw_for(sigma: float, number: int, worth: tuple[int, ...], rng: Random) -> str:
