@@ -42,14 +42,14 @@ def test_shot_times_skip_what_is_not_a_stroke():
     match = timed(three("order:012"), t100="foul4", t105="again", t110="red", t111="red", t125="correct:score1=5")
     timed(match, t130="black", t140="end", t141="concede", t152="end")
     expect(match, stats__average_shot_time=[13.333, 12, None], since_pot=[22, None, None])
-    expect(match, clock={"at": 152, "running": True, "frame": 52, "shot": 0})
+    expect(match, clock={"at": 152, "adjourns_at": 3752, "running": True, "frame": 52, "shot": 0})
 
 
 def test_the_frame_clock_runs_from_the_first_stroke_to_the_result():
     match = timed(two(frames_to_win=2), t10="starter:1")
-    expect(match, clock={"at": 10, "running": False, "frame": None, "shot": None})
+    expect(match, clock={"at": 10, "adjourns_at": 3610, "running": False, "frame": None, "shot": None})
     timed(match, t100="red", t160="concede:0", t200="correct:score0=5")
-    expect(match, clock={"at": 200, "running": False, "frame": 60, "shot": None})
+    expect(match, clock={"at": 200, "adjourns_at": 3800, "running": False, "frame": 60, "shot": None})
     timed(match, t300="newframe", t400="end", t407="end")
     expect(match, stats__average_shot_time=[None, 7], since_pot=[None, 307])
     assert (read(match, "clock")["frame"], read(match, "frames")[0]["seconds"]) == (7, 60)
@@ -59,6 +59,12 @@ def test_a_clock_that_jumps_back_loses_only_that_wait():
     match = timed(two(), t1000="red", t1010="black", t5="end", t25="end")
     expect(match, stats__average_shot_time=[5, 20], since_pot=[20, None])
     assert read(match, "clock")["frame"] == 30
+
+
+def test_a_night_away_from_the_table_is_on_no_clock():
+    match = timed(two(), t0="red", t10="black", t90000="red", t90030="end")
+    expect(match, stats__average_shot_time=[20, None], since_pot=[30, None])
+    assert (read(match, "clock")["frame"], read(match, "clock")["adjourns_at"]) == (40, 93630)
 
 
 def test_a_stroke_with_no_time_is_left_out_of_the_average():
@@ -97,6 +103,12 @@ def test_the_chart_follows_the_latest_frame_that_has_begun():
     assert (chart["title"], chart["series"][0]["points"]) == ("Frame 1", [[0, 0], [1, 1], [2, 8], [3, 8], [4, 8]])
     chart = timeline_of(play(match, "red")).report()["chart"]
     assert (chart["title"], chart["series"][1]["points"]) == ("Frame 2", [[0, 0], [1, 1]])
+
+
+def test_the_terminal_board_shows_a_match_stopped_in_mid_frame(chalker):
+    shown = chalker("score", "Snooker3", "--players", "Ann,Bo,Cy", typed="red endmatch:now").stdout
+    assert "1 ahead" in shown
+    assert "is on" not in shown
 
 
 def test_the_terminal_board_fits_eighty_columns(chalker):

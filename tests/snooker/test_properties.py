@@ -76,7 +76,7 @@ def test_points_remaining_never_understates_what_can_be_potted(players, seed):
 def test_the_view_foretells_a_foul_and_the_next_player(players, seed):
     for match in positions(players, seed):
         view = match.view()
-        if view["frame_over"]:
+        if view["turn"] is None:
             continue
         match.play("foul7")
         paid = [number for number, score in enumerate(read(match, "score")) if score > view["players"][number]["score"]]

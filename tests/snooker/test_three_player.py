@@ -233,6 +233,18 @@ class TestMatch:
     def test_a_frame_must_be_finished_first(self, action):
         refuse(three("red"), action, "not over")
 
+    @pytest.mark.parametrize("unfinished", ["", "red black", "foul4", "red end winner"])
+    def test_stopping_in_mid_frame_leaves_that_frame_uncounted(self, unfinished):
+        match = three(f"{WON_BY_CY} newframe {unfinished} endmatch:now", reds=1)
+        expect(match, over=True, winners=[2], turn=None, next=None, remaining=0, respot=None, concessions=[])
+        expect(match, places=[[0, 1, 0], [0, 0, 1], [1, 0, 0]])
+        assert match.legal_actions() == []
+        refuse(match, "end", "match is over")
+
+    def test_nobody_wins_a_match_with_no_finished_frame(self):
+        match = expect(three("red endmatch:now"), over=True, winners=[])
+        expect(play(match, "correct:score0=2"), over=False, turn=0, ball_on="colour")
+
     def test_a_new_frame_keeps_only_the_match_figures(self):
         match = three(WON_BY_CY + "newframe", reds=1)
         expect(match, frame=2, score=[0, 0, 0], stats__high_break=[7, 0, 35], frame_stats__high_break=[0, 0, 0])

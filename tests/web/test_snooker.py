@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from chalker import Match
 from tests.snooker.frames import MAXIMUM
 from tests.snooker.piste_saves import PisteSave
 
@@ -41,6 +42,7 @@ def test_three_play_a_frame_by_touch(app):
     expect(app.button("Pot black", exact=False)).to_be_disabled()
     expect(app.page.locator(".pays dd")).to_have_text("AnnCy")
     app.button("Reds lost").tap()
+    expect(app.page.get_by_text("1 red lost by Bo")).to_be_visible()
     tap(app, "Foul 4", "Play again")
     expect(card(app, 1).locator(".player-tag")).to_have_text("Play again")
     check(app)
@@ -97,6 +99,22 @@ def test_conceding_asks_first_unless_snookers_are_needed(app):
     app.go("Stats")
     tap(app, "New frame")
     assert logged(app).endswith("end winner concede newframe")
+
+
+def test_a_frame_left_overnight_keeps_its_clock_and_can_be_dropped(app):
+    match = Match("Snooker3", THREE)
+    for seconds, action in enumerate(["correct:score0=9:score1=5:balls=0", "newframe", "red", "end"]):
+        match.play(action, at=1_700_000_000 + 20 * seconds)
+    app.load(match)
+    expect(app.page.locator(".time dd")).to_have_text("0:20")
+    app.go("Stats")
+    expect(app.page.get_by_text("level, so neither can concede")).to_be_visible()
+    app.check_layout()
+    app.button("End match").tap()
+    expect(app.page.get_by_role("dialog")).to_contain_text("Frame 2 is unfinished")
+    with app.acting():
+        app.page.get_by_role("dialog").get_by_role("button", name="End match").tap()
+    expect(app.page.get_by_role("region", name="Result")).to_contain_text("Ann wins")
 
 
 def test_edits_become_one_action_on_continue(app):

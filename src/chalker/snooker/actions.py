@@ -19,6 +19,7 @@ class Word(StrEnum):
     RERACK = "rerack"
     NEW_FRAME = "newframe"
     END_MATCH = "endmatch"
+    END_MATCH_NOW = "endmatch:now"
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 MAX_BREAK_BALLS = 64
 """More than any table holds; only corrections that keep adding reds can pass it."""
+LONGEST_WAIT = 3600
+"""Seconds. After a longer silence the players had gone home, and nobody was weighing up a shot."""
 
 
 class Stroke(NamedTuple):
@@ -83,8 +85,10 @@ class Clock(NamedTuple):
     def advanced_to(self, at: float | None) -> "Clock":
         if at is None:
             return self
-        now = self.now + (0 if self.at is None else max(at - self.at, 0))
-        return Clock(at, now, self.frame_start, self.frame_end, self.last_stroke)
+        wait = 0 if self.at is None else max(at - self.at, 0)
+        if wait > LONGEST_WAIT:
+            return self._replace(at=at, last_stroke=None)
+        return Clock(at, self.now + wait, self.frame_start, self.frame_end, self.last_stroke)
 
     def after_stroke(self, timed: bool) -> "Clock":
         if not timed:

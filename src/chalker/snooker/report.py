@@ -18,6 +18,7 @@ _WORDS = {
     Word.WINNER: "Declared the winner",
     Word.RERACK: "Re-rack",
     Word.END_MATCH: "Match ended",
+    Word.END_MATCH_NOW: "Match ended",
 }
 
 

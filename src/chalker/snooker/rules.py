@@ -24,11 +24,13 @@ from chalker.snooker.notation import START_ORDERS, parse
 from chalker.snooker.position import set_position
 from chalker.snooker.referee import Referee
 from chalker.snooker.report import report_of
-from chalker.snooker.state import State, stroke_of
+from chalker.snooker.state import State, Tallies, stroke_of
 from chalker.snooker.table import BALL_NAMES, BLACK, COLOURS, LEAST_PENALTY
 from chalker.snooker.view import concession_view, frame_view, player_view
 
 _AFTER_A_FOUL = (Word.AGAIN, Word.FREE, Word.MISS, Word.FULL_BALL_MISS, Word.REPLACE)
+_BETWEEN_FRAMES = (Word.NEW_FRAME, Word.END_MATCH)
+_ABOVE_THE_REFEREE = (*_BETWEEN_FRAMES, Word.END_MATCH_NOW, Word.RERACK)
 
 
 @dataclass(frozen=True)
@@ -79,7 +81,7 @@ class SnookerRules(Rules[State]):
         return self._apply(state._replace(clock=state.clock.advanced_to(at)), self._parse(action), at is not None)
 
     def turn(self, state: State) -> int | None:
-        return None if state.frame.over else state.frame.striker
+        return state.frame.striker if state.in_play else None
 
     def actor(self, state: State, action: str) -> int | None:
         frame = state.frame
@@ -94,7 +96,7 @@ class SnookerRules(Rules[State]):
                 return frame.previous
             case Position(after=after) if stroke_of(frame, after) or after == Word.AGAIN:
                 return frame.striker
-            case Correction() | Position() | StartOrder() | Word.RERACK:
+            case Correction() | Position() | StartOrder() | Word.RERACK | Word.END_MATCH_NOW:
                 return None
         return self.turn(state)
 
@@ -110,13 +112,12 @@ class SnookerRules(Rules[State]):
 
     def view(self, state: State) -> Json:
         over = self._is_over(state)
-        best = max(tally[:2] for tally in state.tallies)
         return {
             "game": self.game,
             "family": self.family,
             "turn": self.turn(state),
             "over": over,
-            "winners": [player for player, tally in enumerate(state.tallies) if over and tally[:2] == best],
+            "winners": _leaders(state.tallies) if over else [],
             "frames_to_win": self._terms.frames_to_win,
             "max_balls": self._terms.reds + COLOURS,
             **frame_view(state),
@@ -138,7 +139,7 @@ class SnookerRules(Rules[State]):
     def _is_over(self, state: State) -> bool:
         needed = self._terms.frames_to_win
         won = needed is not None and any(tally[0] >= needed for tally in state.tallies)
-        return state.frame.over and (state.ended or won)
+        return state.ended or (won and state.frame.over)
 
     def _rack(self, rotation: int) -> Frame:
         order = (rotation % 2, 1 - rotation % 2) if self._two_player else START_ORDERS[rotation]
@@ -157,8 +158,8 @@ class SnookerRules(Rules[State]):
         self._check_moment(state, action)
         if action == Word.NEW_FRAME:
             return self._next_frame(state)
-        if action == Word.END_MATCH:
-            return state._replace(ended=True)
+        if action in (Word.END_MATCH, Word.END_MATCH_NOW):
+            return state.stopped()
         if action == Word.RERACK:
             return state.with_fresh_rack(self._rack(state.rotation))
         played = self._referee.play(frame, action)
@@ -170,11 +171,12 @@ class SnookerRules(Rules[State]):
         frame = state.frame
         if self._is_over(state):
             raise IllegalAction("the match is over")
-        between_frames = action in (Word.NEW_FRAME, Word.END_MATCH)
-        if frame.over and not between_frames:
+        if frame.over and action not in (*_BETWEEN_FRAMES, Word.END_MATCH_NOW):
             raise IllegalAction("the frame is over; start a new frame or end the match")
-        if between_frames and not frame.over:
+        if action == Word.NEW_FRAME and not frame.over:
             raise IllegalAction("the frame is not over; play it out or concede it first")
+        if action == Word.END_MATCH and not frame.over:
+            raise IllegalAction("the frame is not over; finish it, or leave it uncounted with endmatch:now")
         if action == Word.RERACK and not self._two_player:
             raise IllegalAction("only a two-player frame can be re-racked")
         if action == Word.RERACK and frame.untouched and not frame.respotted:
@@ -190,7 +192,7 @@ class SnookerRules(Rules[State]):
     def _allows(self, state: State, action: Action) -> bool:
         try:
             self._check_moment(state, action)
-            if action not in (Word.NEW_FRAME, Word.END_MATCH, Word.RERACK):
+            if action not in _ABOVE_THE_REFEREE:
                 self._referee.play(state.frame, action)
         except IllegalAction:
             return False
@@ -202,7 +204,7 @@ class SnookerRules(Rules[State]):
     def _candidates(self, frame: Frame) -> Iterator[Action]:
         """Whatever might be legal, leaving out choices that would change nothing."""
         if frame.over:
-            yield from (Word.NEW_FRAME, Word.END_MATCH)
+            yield from _BETWEEN_FRAMES
             return
         others = frame.rivals_of(frame.striker)
         yield from map(Pot, BALL_NAMES)
@@ -211,7 +213,13 @@ class SnookerRules(Rules[State]):
         yield from _AFTER_A_FOUL if frame.foul else ()
         yield from map(OutOfTurn, others)
         yield from self._concessions()
-        yield Word.RERACK
+        yield from (Word.RERACK, Word.END_MATCH_NOW)
         if frame.untouched:
             yield from map(Starter, others)
             yield from (StartOrder(order) for order in START_ORDERS if not self._two_player and order != frame.order)
+
+
+def _leaders(tallies: Tallies) -> list[int]:
+    """Most firsts, and then most seconds. Nobody leads until a frame has been won."""
+    best = max(tally[:2] for tally in tallies)
+    return [player for player, tally in enumerate(tallies) if tally[0] and tally[:2] == best]

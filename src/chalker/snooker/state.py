@@ -38,7 +38,11 @@ class State(NamedTuple):
     to_respot: str | None = None
     """The ball that the latest stroke potted, if it has to come back up."""
     ended: bool = False
-    """The players have chosen to stop."""
+    """The players have chosen to stop. A frame that was then unfinished counts for nobody."""
+
+    @property
+    def in_play(self) -> bool:
+        return not (self.frame.over or self.ended)
 
     def latest_result(self) -> Result | None:
         frame = self.frame
@@ -59,6 +63,9 @@ class State(NamedTuple):
     def with_fresh_rack(self, frame: Frame) -> "State":
         cards = tuple(card.for_new_frame() for card in self.cards)
         return self._replace(frame=frame, cards=cards, clock=self.clock.for_new_frame(), counted=None, to_respot=None)
+
+    def stopped(self) -> "State":
+        return self._replace(ended=True, clock=self.clock.following(frame_over=True), to_respot=None)
 
     def moved_to(self, frame: Frame, stroke: Stroke | None, timed: bool) -> "State":
         """The frame has changed, perhaps by a stroke: bring the figures, the clock and the tallies into line."""

@@ -4,7 +4,7 @@ from itertools import islice
 
 from chalker.core.rules import Json
 from chalker.snooker.actions import Concede, Word
-from chalker.snooker.figures import Break, Figures
+from chalker.snooker.figures import LONGEST_WAIT, Break, Figures
 from chalker.snooker.frame import Frame, end_visit
 from chalker.snooker.referee import MISSES_TO_FORFEIT
 from chalker.snooker.state import Result, State
@@ -14,7 +14,7 @@ MAX_FRAMES_SHOWN = 200
 
 def frame_view(state: State) -> Json:
     frame, table, clock = state.frame, state.frame.table, state.clock
-    playing = not frame.over
+    playing = state.in_play
     following = end_visit(frame) if playing else frame
     return {
         "frame": state.frame_number,
@@ -24,7 +24,7 @@ def frame_view(state: State) -> Json:
         "ball_on": table.ball_on if playing else None,
         "remaining": table.points_for_striker if playing else 0,
         "order": frame.players_in,
-        "next": None if following.over else following.striker,
+        "next": following.striker if playing and not following.over else None,
         "foul_pays": frame.paid_for_foul() if playing else [],
         "least_foul": table.least_penalty if playing else None,
         "play_again": playing and frame.extra_visit,
@@ -37,6 +37,7 @@ def frame_view(state: State) -> Json:
         "frames": [_result_view(result) for result in islice(state.results(), MAX_FRAMES_SHOWN)][::-1],
         "clock": {
             "at": clock.at,
+            "adjourns_at": None if clock.at is None else clock.at + LONGEST_WAIT,
             "running": playing and clock.frame_start is not None,
             "frame": _rounded(clock.frame_seconds),
             "shot": _rounded(clock.since(clock.last_stroke)) if playing else None,

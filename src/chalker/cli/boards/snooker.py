@@ -62,7 +62,7 @@ def _count(number: int, noun: str) -> str:
 
 def _situation(view: Json, legal: list[str]) -> Iterator[str]:
     names = [player["name"] for player in view["players"]]
-    if view["frame_over"]:
+    if view["turn"] is None:
         if not view["over"]:
             yield "Frame over: newframe, or endmatch."
         return
@@ -149,4 +149,5 @@ def notation(match: Match) -> list[tuple[str, str]]:
         *(for_three if len(match.view()["players"]) == 3 else for_two),
         ("correct:score0=12:reds=3", "Change any scores, and the reds or balls left"),
         ("newframe, endmatch", "Once the frame is over: rack the next, or stop"),
+        ("endmatch:now", "Stop in mid-frame; the finished frames decide the match"),
     ]

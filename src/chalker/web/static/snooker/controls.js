@@ -127,7 +127,9 @@ function Notice({ view, pending }) {
 function notice(view, pending) {
   const name = (/** @type {number} */ index) => view.players[index].name;
   if (pending?.question) return [pending.question.title, false];
-  if (pending) return [`${pending.reds ? `${counted(pending.reds, "red")} lost. ` : ""}Which foul?`, true];
+  // Naming the striker shows a scorer who has already entered the foul that this would be another one.
+  if (pending?.reds) return [`${counted(pending.reds, "red")} lost by ${name(view.turn ?? 0)}. Which foul?`, true];
+  if (pending) return ["Which foul?", true];
   if (view.miss_warning) return ["Warning: a third miss loses the frame", true];
   if (view.respot) return [`Re-spot the ${view.respot}`, true];
   if (view.foul) return [`${view.foul.miss ? "Foul and a miss" : "Foul"} by ${name(view.foul.player)}`, false];

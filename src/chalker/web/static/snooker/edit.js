@@ -1,9 +1,10 @@
 // Scores and balls are changed in a draft, and become one correction on Continue.
-import { useEffect, useRef, useState } from "preact/hooks";
-import { Button, classes, counted, html, PlayerName, Stepper, sentence, toast, useKeys } from "../ui/index.js";
+import { useEffect, useRef } from "preact/hooks";
+import { Button, classes, counted, html, PlayerName, Stepper, toast, useKeys } from "../ui/index.js";
 import { Ball } from "./balls.js";
 import { PLACES } from "./cards.js";
 import { useDraft } from "./draft.js";
+import { usePreview } from "./preview.js";
 
 const HIGHEST_SCORE = 9999;
 const COLOURS = [7, 6, 5, 4, 3, 2];
@@ -25,6 +26,8 @@ export function Edit({ view, play, preview, go }) {
   const selected = useDraft(view, ballsField);
   const values = draft.read();
   const action = correction(values, before);
+  const previewed = usePreview({ view, preview }, action);
+  const outcome = previewed.view ? describe(previewed.view) : previewed.refusal;
 
   /** @param {number} field @param {number} value */
   const set = (field, value) => {
@@ -70,7 +73,7 @@ export function Edit({ view, play, preview, go }) {
     )}
     ${line(ballsField, "Balls left", "Balls left", mostBalls)}
     <footer>
-      <${Outcome} action=${action} preview=${preview} />
+      <p role="status" class=${classes(!outcome && "muted")}>${outcome ?? "Nothing changes until you press Continue."}</p>
       <${Button} class="large" shortcut="Escape" disabled=${!action} onClick=${reset}>Reset<//>
       <${Button} kind="primary" class="large" shortcut="Enter" onClick=${apply}>Continue<//>
     </footer>
@@ -94,19 +97,6 @@ function BallsLeft({ count }) {
       .reverse()
       .map((value) => html`<${Ball} value=${value} />`)}
   </div>`;
-}
-
-/** What Continue would lead to, as the engine sees it. @param {{action: string | null, preview: PageProps["preview"]}} props */
-function Outcome({ action, preview }) {
-  const [text, setText] = useState("");
-  useEffect(() => {
-    let current = true;
-    if (action)
-      preview(action).then(({ view, error }) => current && setText(view ? describe(view) : sentence(error ?? "")));
-    else setText("");
-    return () => (current = false);
-  }, [action]);
-  return html`<p role="status" class=${classes(!text && "muted")}>${text || "Nothing changes until you press Continue."}</p>`;
 }
 
 /** @param {View} view */

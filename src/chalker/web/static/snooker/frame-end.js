@@ -1,17 +1,21 @@
 // Giving up a frame, and what comes after one.
 import { Button, confirm, html, Result, useKeys } from "../ui/index.js";
+import { usePreview } from "./preview.js";
 
-/** @param {PageProps["play"]} play */
-async function endMatch(play) {
-  if (await confirm({ title: "End the match?", text: "The frames played so far decide it.", action: "End match" })) {
-    return play("endmatch");
-  }
-  return false;
+/** @param {View} view */
+const endAction = (view) => (view.frame_over ? "endmatch" : "endmatch:now");
+
+/** @param {View} view @param {(action: string) => unknown} play */
+async function endMatch(view, play) {
+  const text = view.frame_over
+    ? "The frames played so far decide it."
+    : `Frame ${view.frame} is unfinished and will not count. To play on another day, just leave: the match is saved.`;
+  if (await confirm({ title: "End the match?", text, action: "End match" })) play(endAction(view));
 }
 
 /** In place of the controls, once the frame has a result. @param {PageProps} props */
 export function FrameResult({ view, play }) {
-  useKeys({ n: !view.over && (() => play("newframe")), e: !view.over && (() => endMatch(play)) });
+  useKeys({ n: !view.over && (() => play("newframe")), e: !view.over && (() => endMatch(view, play)) });
   if (view.over) {
     const frames = view.players.map((player) => player.places[0]).join(" – ");
     return html`<${Result} view=${view}><p class="muted">Frames won: ${frames}</p><//>`;
@@ -21,18 +25,16 @@ export function FrameResult({ view, play }) {
     <h2 role="status"><bdi>${winner?.name}</bdi> <span>wins frame ${view.frame}</span></h2>
     <div class="row">
       <${Button} kind="primary" class="large" shortcut="n" onClick=${() => play("newframe")}>New frame<//>
-      <${Button} class="large" shortcut="e" onClick=${() => endMatch(play)}>End match<//>
+      <${Button} class="large" shortcut="e" onClick=${() => endMatch(view, play)}>End match<//>
     </div>
   </section>`;
 }
 
 /** The Stats page's buttons. Each returns to the scoreboard, where its effect shows. @param {PageProps} props */
-export function FrameActions({ view, legal, play, go }) {
+export function FrameActions({ view, legal, play, preview, go }) {
   /** @param {string} action */
   const playAndReturn = async (action) => {
-    const played = await play(action);
-    if (played) go("Main");
-    return played;
+    if (await play(action)) go("Main");
   };
   /** @param {string} action */
   const giveUp = async (action) => {
@@ -55,6 +57,7 @@ export function FrameActions({ view, legal, play, go }) {
 
   const forTwo = view.players.length === 2;
   const conceder = view.concessions.find((/** @type {Json} */ each) => each.action === "concede");
+  const { refusal } = usePreview({ view, preview }, forTwo || conceder || view.turn === null ? null : "concede");
   const concede = (/** @type {number | undefined} */ player) =>
     player === undefined ? "Concede" : `Concede: ${view.players[player].name}`;
   const buttons = [
@@ -69,10 +72,11 @@ export function FrameActions({ view, legal, play, go }) {
           { action: "winner", label: "Set winner", key: "w", run: giveUp },
         ]),
     { action: "newframe", label: "New frame", key: "n", run: playAndReturn },
-    { action: "endmatch", label: "End match", key: "e", run: () => endMatch(playAndReturn) },
+    { action: endAction(view), label: "End match", key: "e", run: () => endMatch(view, playAndReturn) },
   ];
   useKeys(Object.fromEntries(buttons.map(({ action, key, run }) => [key, legal.has(action) && (() => run(action))])));
   return html`<div class="stats-actions snooker-actions">
+    ${refusal && html`<p class="muted">${refusal}</p>`}
     ${buttons.map(
       ({
         action,

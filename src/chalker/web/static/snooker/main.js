@@ -12,7 +12,7 @@ export function Main(props) {
   return html`<div class="snooker-main" data-players=${view.players.length}>
     <${Cards} view=${view} />
     <${Situation} view=${view} />
-    <${view.frame_over ? FrameResult : Controls} ...${props} />
+    <${view.turn === null ? FrameResult : Controls} ...${props} />
     <p class="visually-hidden" aria-live="polite">${scores}.${striker}</p>
   </div>`;
 }

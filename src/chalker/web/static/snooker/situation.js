@@ -2,8 +2,10 @@
 import { classes, clock, html, PlayerName, useNow } from "../ui/index.js";
 import { BALLS, Ball } from "./balls.js";
 
-/** Seconds as they stood at the latest action, carried on to now. @param {View} view @param {number | null} seconds @param {number} now */
-export const carriedOn = (view, seconds, now) => (seconds === null ? null : seconds + Math.max(0, now - view.clock.at));
+/** Seconds as they stood at the latest action, carried on to now unless play is adjourned. @param {View} view @param {number | null} seconds @param {number} now */
+export function carriedOn({ clock }, seconds, now) {
+  return seconds === null || now > clock.adjourns_at ? seconds : seconds + Math.max(0, now - clock.at);
+}
 
 /** @param {{view: View}} props */
 export function FrameClock({ view }) {
