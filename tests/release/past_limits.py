@@ -24,7 +24,7 @@ def aliases():
 
 CASES = {
     "save size": (SHOW, lambda: "[" + "0," * (40 << 20), "32 MB"),
-    "save depth": (SHOW, lambda: "[" * (30 << 20), "nested"),
+    "save depth": (SHOW, lambda: "[" * 990_000 + "]" * 990_000, "nested"),
     "save values": (SHOW, lambda: "[" + "[]," * (10 << 20) + "[]]", "values"),
     "save actions": (SHOW, lambda: save(log=[["MISS", 0, None]] * 100_001), "100,000"),
     "save actions, far past": (SHOW, lambda: save(log=[["0", 0, 0]] * 3_000_000), "limit"),

@@ -4,8 +4,6 @@ import contextlib
 import json
 import re
 from dataclasses import dataclass
-from itertools import accumulate
-from operator import itemgetter
 from typing import Any, NoReturn, TypeGuard
 
 from chalker.core.errors import SaveError, SetupError
@@ -22,8 +20,8 @@ MAX_DEPTH = 40
 LAST_TIME = 253_402_214_400  # The end of 9999, past which no calendar library goes.
 SEED_RANGE = range(-(1 << 128), 1 << 128)
 
-_NEXT_BRACKET = re.compile(r'(?:"(?:[^"\\\n]++|\\.)*+"?|[^"\[\]{}]++)*+([\[\]{}]|\Z)')
-_DEPTH_CHANGE = {"[": 1, "{": 1, "]": -1, "}": -1, "": 0}
+_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_MARKS = bytes(set(range(128)) - set(b'[]{}"'))
 
 
 @dataclass
@@ -95,10 +93,14 @@ def split_document(text: str) -> tuple[object, str]:
 
 def _check_shape(text: str) -> None:
     """Before parsing: many values cost memory, and deep ones overflow a browser's stack before Python can object."""
-    if text.count(",") > MAX_VALUES:
+    if max(text.count(","), text.count("[") + text.count("{")) > MAX_VALUES:
         raise SaveError(f"the save holds more than the limit of {MAX_VALUES:,} values")
-    brackets = map(itemgetter(1), _NEXT_BRACKET.finditer(text))
-    if any(map(MAX_DEPTH.__lt__, accumulate(map(_DEPTH_CHANGE.__getitem__, brackets)))):
+    unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = unescaped.translate(_SQUARE, _NOT_MARKS).replace(b'""', b"")
+    brackets, depth = re.sub(rb'"[^"]*"?', b"", marks), 0
+    while depth <= MAX_DEPTH and b"[]" in brackets:
+        brackets, depth = brackets.replace(b"[]", b""), depth + 1
+    if depth + brackets.count(b"[") > MAX_DEPTH:
         raise SaveError(f"the save is nested more than {MAX_DEPTH} deep")
 
 
