@@ -91,6 +91,13 @@ def test_routes_are_the_customary_ones(score, darts, route):
     assert " ".join(dart.name for dart in checkout_route(score, darts)) == route
 
 
+@pytest.mark.parametrize(("darts", "scores"), [(3, range(61, 131)), (2, range(61, 71))])
+def test_a_near_miss_with_the_first_dart_still_leaves_a_finish(darts, scores):
+    for score in scores:
+        single = checkout_route(score, darts)[0].number
+        assert checkout_route(score - single, darts - 1), score
+
+
 def test_the_view_follows_the_darts_left():
     match = x01(121)
     assert match.view()["checkout"] == ["T20", "T11", "D14"]

@@ -141,3 +141,9 @@ def test_random_mends_lose_no_dart_and_can_be_reversed(game, options, likely, se
     assert Match.loads(match.dumps()).view() == match.view()
     restored = play(match, " ".join(reversals.values())).view()
     assert (restored["players"], restored["turn"]) == (original["players"], original["turn"])
+
+
+def test_notes_spell_totals_in_words():
+    match = x01(100, "V60@1 V26 V40/2")
+    assert play(match, "mend:3=bust").view()["mended"][0] == "Visit 3 (Ann) was 40 in 2 darts and is now bust."
+    assert play(match, "mend:1=V45").view()["mended"][0] == "Visit 1 (Ann) was 60 with 1 at a double and is now 45."

@@ -166,3 +166,15 @@ def test_a_question_is_asked_only_when_the_total_leaves_it_open(start, total, as
     assert stat(x01(start, f"V{total}"), "checkout_attempts")[0] == unsaid
     for suffix in asked:
         assert stat(x01(start, f"V{total}{suffix}"), "checkout_attempts")[0] == int(suffix[-1])
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "advice"),
+    [
+        ("X01_501", {}, "a dart (T20, D16, 5, BULL, MISS) or a visit's total (V60)"),
+        ("X01_501", {"entry": "totals"}, "a visit's total (60) or a dart (T20, D16, S5, BULL, MISS)"),
+        ("Cricket", {}, "a dart (T20, D16, 5, BULL, MISS)"),
+    ],
+)
+def test_an_unreadable_action_is_told_what_this_match_takes(game, options, advice):
+    assert str(refusal(played(game, **options), "26x")) == f"cannot read '26x': give {advice}"

@@ -11,7 +11,7 @@ from itertools import islice
 from chalker.core.errors import IllegalAction
 from chalker.darts.dart import DARTS_IN_A_VISIT, Dart
 from chalker.darts.interface import Throw, Total
-from chalker.darts.notation import Mend
+from chalker.darts.notation import Mend, count_darts
 from chalker.darts.referee import Referee
 from chalker.darts.state import State, Visit
 
@@ -115,7 +115,7 @@ def _throw_again(referee: Referee, state: State, throw: Throw) -> State:
 def _notes(referee: Referee, old: Sequence[Visit], new: Sequence[Visit]) -> tuple[str, ...]:
     """What the players need to know: first the mend itself and what no longer counts, then what it led to."""
     name = referee.lineup.players[new[0].player]
-    notes = [f"Visit {new[0].number} ({name}) was {_spell(old[0])} and is now {_spell(new[0])}."]
+    notes = [f"Visit {new[0].number} ({name}) was {_spell_visit(old[0])} and is now {_spell_visit(new[0])}."]
     pairs = list(zip(old, new, strict=True))
     if aside := [now for was, now in pairs if len(now.set_aside) > len(was.set_aside)]:
         notes.append(f"Set aside, as play had ended before them: {_list_set_aside(referee, aside)}.")
@@ -143,12 +143,21 @@ def _changes(referee: Referee, was: Visit, now: Visit, is_last: bool) -> Iterato
 
 
 def _list_set_aside(referee: Referee, visits: Sequence[Visit]) -> str:
-    listed = [
-        f"{' '.join(throw.name for throw in visit.set_aside)} ({referee.lineup.players[visit.player]})"
-        for visit in visits[:3]
-    ]
+    listed = [f"{_spell(visit.set_aside)} ({referee.lineup.players[visit.player]})" for visit in visits[:3]]
     return ", ".join(listed) + (f" and {len(visits) - 3} more visits" if len(visits) > 3 else "")
 
 
-def _spell(visit: Visit) -> str:
-    return " ".join(throw.name for throw in visit.throws + visit.set_aside)
+def _spell_visit(visit: Visit) -> str:
+    return _spell(visit.throws + visit.set_aside)
+
+
+def _spell(throws: Sequence[Throw]) -> str:
+    return " ".join(throw.name if isinstance(throw, Dart) else _spell_total(throw) for throw in throws)
+
+
+def _spell_total(total: Total) -> str:
+    """In words, because someone who taps totals into the app has never met V40/2@1."""
+    words = "bust" if total.points is None else str(total.points)
+    if total.darts != DARTS_IN_A_VISIT:
+        words += f" in {count_darts(total.darts)}"
+    return words if total.at_double is None else f"{words} with {total.at_double} at a double"

@@ -99,11 +99,16 @@ class Notation(NamedTuple):
             raise IllegalAction(f"the board has no {word}: its numbers are 1 to 20, and the bull is SB or DB")
         found = _TOTAL.fullmatch(word)
         if not found or (found["points"] and not found["v"] and _is_no_score(int(found["points"]))):
-            total = ", a visit's total such as V60" if self.takes_totals else ""
-            raise UnreadableAction(f"cannot read {quote(text)}: give a dart such as T20, D16, 5 or BULL{total} or MISS")
+            raise UnreadableAction(f"cannot read {quote(text)}: give {self._examples()}")
         if found["points"] and not found["v"] and not self.bare_totals:
             return self._bare_dart(word)
         return self._total(found)
+
+    def _examples(self) -> str:
+        if self.bare_totals:
+            return "a visit's total (60) or a dart (T20, D16, S5, BULL, MISS)"
+        darts = "a dart (T20, D16, 5, BULL, MISS)"
+        return f"{darts} or a visit's total (V60)" if self.takes_totals else darts
 
     def _bare_dart(self, word: str) -> Dart:
         if word.isdecimal() and int(word) in _BARE_DARTS:
