@@ -9,6 +9,7 @@ from tests.darts.chalking import KILLER, NAMES
 from tests.web.driver import serving, wait_until
 
 PAIR = NAMES[:2]
+SHORT_PHONE = {"width": 390, "height": 660}
 CLOCKWISE = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5]
 RING_RADII = {"S": 0.62, "T": 0.46, "D": 0.79, "miss": 0.94}
 
@@ -79,7 +80,7 @@ def test_a_match_by_touch_on_every_pad(app):
     expect(app.page.get_by_label("Visit", exact=True)).to_contain_text("Bust")
     check_page(app)
     tap(app, "Check out 121")
-    expect(app.page.get_by_label("Result")).to_contain_text("Bo wins 2-0.")
+    expect(app.page.get_by_label("Result")).to_contain_text("Bo wins2-0 in legs")
     assert logged(app) == "start:2 T20 T19 DB S5 D11 MISS T20 T14 D16 V26 V180 bust V121"
     check_page(app)
 
@@ -164,6 +165,28 @@ def test_mending_a_total_by_keyboard(app):
     with app.acting():
         type_keys(app, "100..")
     assert logged(app) == "V60 V45 mend:1=V100"
+
+
+def test_mend_takes_the_total_on_the_display(app):
+    app.start("X01_501", PAIR, actions=["bust", "V45"])
+    app.go("Edit")
+    app.button("Visit 1, Ann: Bust").tap()
+    for name in ("Total 140", "8", "7"):
+        app.button(name).tap()
+    expect(app.page.get_by_role("dialog")).to_contain_text("Left: Ann 414, Bo 456")
+    tap(app, "Mend")
+    assert logged(app) == "bust V45 mend:1=V87"
+
+
+def test_a_short_phone_still_shows_the_form_and_the_marks(app):
+    app.start("X01_501", PAIR, entry="totals")
+    app.page.set_viewport_size(SHORT_PHONE)
+    expect(app.page.get_by_role("region", name="Ann").get_by_text("Leg chance")).to_be_visible()
+
+    app.start("Cricket", PAIR)
+    app.button("Keypad").tap()
+    rows = app.page.locator(".darts-rows span")
+    assert min(row.bounding_box()["height"] for row in rows.all()) >= 17
 
 
 def test_statistics_and_abandoning(app):

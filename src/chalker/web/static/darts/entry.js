@@ -7,7 +7,7 @@ import { BustKey, DartKey, Keypad, TargetPad, TotalPad } from "./pads.js";
 const MOST_TARGET_ROWS = 7;
 
 /** The numbers that the rule set says are in play for the thrower, if it names a few. @param {View} view */
-export function numbersInPlay(view) {
+function numbersInPlay(view) {
   const player = view.players[view.turn ?? 0];
   const numbers = (player.marks ? Object.keys(player.marks) : [player.target]).map(Number);
   const onBoard = numbers.every(
@@ -48,8 +48,7 @@ export function Pad({ view, pad, ...props }) {
   const player = view.players[view.turn ?? 0];
   const numbers = numbersInPlay(view);
   if (pad === "targets") return html`<${TargetPad} ...${props} numbers=${numbers} />`;
-  if (pad === "total" && view.can.total)
-    return html`<${TotalPad} ...${props} finish=${view.checkout && player.score} />`;
+  if (pad === "total") return html`<${TotalPad} ...${props} finish=${view.checkout && player.score} />`;
   if (pad !== "board") return html`<${Keypad} ...${props} />`;
   return html`<div class="darts-board-pad">
     <${Board} live=${numbers} aim=${view.advice?.action} thrown=${view.visit?.darts ?? []} disabled=${props.disabled}

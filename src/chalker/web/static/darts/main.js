@@ -10,7 +10,7 @@ import { useTyping } from "./typing.js";
 
 /** @param {PageProps} props */
 export function Main(props) {
-  const { view, legal, play, cursor } = props;
+  const { view, legal, play, cursor, computerDue } = props;
   const pads = padsFor(view).map(({ value }) => value);
   const [chosenPad, setPad] = useSetting(`darts.pad.${view.rule_set}.${view.entry}`, "");
   const pad = pads.includes(chosenPad) ? chosenPad : usualPad(view);
@@ -41,7 +41,9 @@ export function Main(props) {
     hasVoice ? setCallerWanted(!callerWanted) : toast("This device has no English voice that works offline.", "info");
 
   const ready = legal.size > 0;
-  const totals = pad === "total" && view.can.total;
+  // A visit begun dart by dart must end so. The computer's always are, and the pad should not jump about for it.
+  const shownPad = pad === "total" && view.visit && !computerDue ? "keypad" : pad;
+  const totals = shownPad === "total";
   const typing = useTyping({ enabled: ready, totals, onDart: play, onTotal: enterTotal });
   const onBust = view.can.bust && (() => enterTotal(null));
   useKeys({
@@ -52,22 +54,33 @@ export function Main(props) {
     p: () => setPad(pads[(pads.indexOf(pad) + 1) % pads.length]),
   });
 
-  const saysMore = !view.one_leg || view.ending !== "won";
   const typed = totals && !typing.ring ? "" : (typing.ring ?? "") + typing.digits;
-  return html`<div class="darts-main" data-pad=${pad}>
+  return html`<div class="darts-main" data-pad=${shownPad}>
     <${Scores} view=${view} />
     <${VisitStrip} view=${view} typed=${typed} />
     <${Guidance} view=${view} />
     ${
       view.over
-        ? html`<${Result} view=${view}>${saysMore && html`<p class="darts-result">${view.result}</p>`}<//>`
+        ? html`<${Result} view=${view}><${FinalScore} view=${view} /><//>`
         : html`<div class="darts-entry">
           <${Toolbar} view=${view} pad=${pad} setPad=${setPad} onBullUp=${bullUp} calling=${callerWanted && hasVoice}
             onCaller=${toggleCaller} onKeys=${showKeys} />
-          <div class="darts-pad"><${Pad} view=${view} pad=${pad} typing=${typing} disabled=${!ready} onBust=${onBust} /></div>
+          <div class="darts-pad"><${Pad} view=${view} pad=${shownPad} typing=${typing} disabled=${!ready} onBust=${onBust} /></div>
         </div>`
     }
     <p class="visually-hidden" aria-live="polite">${view.visit ? "" : call(view)}</p>
     ${dialog}
   </div>`;
+}
+
+/** What the result's heading, which names any winner, leaves unsaid. @param {{view: View}} props */
+function FinalScore({ view }) {
+  if (view.ending !== "won") return html`<p class="darts-result">${view.result}</p>`;
+  if (view.one_leg || view.sides.length === 1) return null;
+  const unit = view.set ? "sets" : "legs";
+  /** @type {number[]} */
+  const counts = view.sides.map(
+    (/** @type {import("./scores.js").Side} */ side) => view.players[side.players[0]][unit],
+  );
+  return html`<p class="darts-result">${counts.sort((one, other) => other - one).join("-")} in ${unit}</p>`;
 }

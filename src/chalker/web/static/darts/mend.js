@@ -1,5 +1,5 @@
 // Mending one visit, with what the engine says would follow.
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { Button, classes, Dialog, html, IconButton, Segmented, sentence, useKeys } from "../ui/index.js";
 import { isTotal, ringClass, shortName } from "./darts.js";
 import { Keypad, TotalPad } from "./pads.js";
@@ -33,17 +33,24 @@ export function MendDialog({ view, play, preview, visit, slot, onClose }) {
       <div class="darts-mend-effect" role="status">
         ${effect?.error && html`<p class="darts-bust">${sentence(effect.error)}</p>`}
         ${effect?.view?.mended.map((/** @type {string} */ note) => html`<p>${note}</p>`)}
+        ${effect?.view && html`<p><b>${scoreLine(effect.view)}</b></p>`}
         ${!action && html`<p class="muted">Enter what was really thrown.</p>`}
       </div>
     <//>
   <//>`;
 }
 
+/** @param {View} view */
+function scoreLine({ sides, players, score_label }) {
+  const score = (/** @type {import("./scores.js").Side} */ side) => `${side.name} ${players[side.players[0]].score}`;
+  return `${score_label}: ${sides.map(score).join(", ")}`;
+}
+
 /** @param {{draft: string[], setDraft(draft: string[]): void, firstSlot: number, takesTotals: boolean, onDone(): void, children?: unknown}} props */
 function Editor({ draft, setDraft, firstSlot, takesTotals, onDone, children }) {
   const total = draft.find(isTotal);
   const darts = total ? [] : draft;
-  const [asTotal, setAsTotal] = useState(total !== undefined);
+  const [asTotal, setAsTotal] = useState(total !== undefined || draft[0].startsWith("bust"));
   const [wantedSlot, setSlot] = useState(firstSlot);
   const slot = Math.min(wantedSlot, darts.length);
 
@@ -54,6 +61,10 @@ function Editor({ draft, setDraft, firstSlot, takesTotals, onDone, children }) {
   };
   const onTotal = (/** @type {number} */ points) => setDraft([`V${points}`]);
   const typing = useTyping({ enabled: true, totals: asTotal, onDart, onTotal, onEmptyEnter: onDone });
+  // Mend takes the total on the display, whether or not Enter was pressed.
+  useLayoutEffect(() => {
+    if (asTotal && typing.digits && !typing.ring) onTotal(Number(typing.digits));
+  }, [typing.digits]);
   const bust = () => (asTotal ? setDraft(["bust"]) : onDart("bust"));
   useKeys({
     ArrowLeft: () => setSlot(Math.max(0, slot - 1)),
@@ -81,7 +92,7 @@ function Editor({ draft, setDraft, firstSlot, takesTotals, onDone, children }) {
         onChange=${(/** @type {number} */ used) => setDraft([`V${shortName(total)}/${used}`])} />`;
   return html`<div class="darts-mend">
     ${takesTotals && html`<${Segmented} label="Enter as (p)" value=${asTotal} choices=${WAYS} onChange=${setAsTotal} />`}
-    <div class="darts-mend-draft">${asTotal ? dartsUsed : slots}</div>
+    <div class="darts-mend-draft">${asTotal ? dartsUsed || html`<b class="score">${darts.map(shortName).join(" ")}</b>` : slots}</div>
     <div class="darts-pad"><${asTotal ? TotalPad : Keypad} typing=${typing} onBust=${takesTotals && bust} /></div>
     ${children}
   </div>`;
