@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from chalker.core.text import quote
-from chalker.race.engine import STALL, Engine, engine_for
+from chalker.race.engine import Engine, engine_for
 from chalker.race.rulebook.loader import Rulebook
 from chalker.race.rulebook.problems import Problem
 from chalker.race.rulebook.tree import Node
 from chalker.race.state import RESERVE, Piece
 from chalker.race.words import listed
+
+_CIRCLE_WORK = 4096
+"""Moves times amounts: each position that a move leads to is tried with every amount."""
 
 
 def dead_ends(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
@@ -23,7 +26,7 @@ def dead_ends(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
         yield from _missed_captures(rules.get("captureToFinish"), engine)
     if engine.start().winners == ():
         yield rules.problem("dead end: no side can win from the starting position, so every game is drawn at once")
-    elif engine.goes_round_in_circles(engine.start(), STALL):
+    elif engine.goes_round_in_circles(engine.start(), _CIRCLE_WORK // len(engine.outlook.amounts)):
         yield rules.problem("dead end: play can only go round in circles from the start, so every game is drawn")
 
 
