@@ -114,7 +114,7 @@ def test_a_frame_left_overnight_keeps_its_clock_and_can_be_dropped(app):
     expect(app.page.get_by_role("dialog")).to_contain_text("Frame 2 is unfinished")
     with app.acting():
         app.page.get_by_role("dialog").get_by_role("button", name="End match").tap()
-    expect(app.page.get_by_role("region", name="Result")).to_contain_text("Ann wins")
+    expect(app.page.get_by_role("region", name="Result")).to_contain_text(re.compile("Ann wins.*not finished"))
 
 
 def test_edits_become_one_action_on_continue(app):

@@ -18,7 +18,8 @@ export function FrameResult({ view, play }) {
   useKeys({ n: !view.over && (() => play("newframe")), e: !view.over && (() => endMatch(view, play)) });
   if (view.over) {
     const frames = view.players.map((player) => player.places[0]).join(" – ");
-    return html`<${Result} view=${view}><p class="muted">Frames won: ${frames}</p><//>`;
+    const unfinished = view.frame_over ? "" : `. Frame ${view.frame} was not finished.`;
+    return html`<${Result} view=${view}><p class="muted">Frames won: ${frames}${unfinished}</p><//>`;
   }
   const winner = view.players.find((player) => player.place === 1);
   return html`<section class="result snooker-frame-over" aria-label="Result">
