@@ -82,7 +82,7 @@ class DartsRules(Rules[State]):
         chances = None if board["over"] else self.coaching.leg_chances(state)
         for number, player in enumerate(board["players"]):
             player["computer"] = self.coaching.levels.get(number)
-            player["win_chance"] = round(chances[player["side"]], 4) if chances else None
+            player["win_chance"] = round(chances[player["side"]], 3) if chances else None
         return {
             "game": self.game,
             "family": self.family,
