@@ -170,14 +170,19 @@ def _goes_round_in_circles(rules: Rules, position: Position, scratch: Scratch, t
     found, done = 1, 0
     while done < found and budget >= 0:
         before = trail[done]
+        movers = _next_movers(rules, before)
         for trial in range(rules.seats * rules.amounts):
+            if not movers >> trial % rules.seats & 1:
+                continue
             move = _first_move_in_trial(rules, before, trial)
             while move.origin != NO_PLACE:
                 after = trail[found]
                 copy(rules, after, before)
-                carry_out(rules, after, move)
+                hit = carry_out(rules, after, move)
                 if has_finished(rules, after, rules.side[after.turn]):
                     return False
+                if not (rules.rethrow[rules.cell[move.target]] or (rules.capture_rethrow and hit)):
+                    after.turn = (after.turn + 1) % rules.seats
                 if _is_new(rules, after, scratch, slots):
                     found += 1
                     budget -= _count_moves(rules, after)
@@ -189,20 +194,39 @@ def _goes_round_in_circles(rules: Rules, position: Position, scratch: Scratch, t
 
 
 @routine
+def _next_movers(rules: Rules, position: Position) -> int:
+    """A bit for each seat that could be the next to move."""
+    turn, movers = position.turn, 0
+    for later in range(rules.seats):
+        seat = (turn + later) % rules.seats
+        movers |= 1 << seat
+        must_move = rules.strict_turns != 0
+        for trial in range(seat, rules.seats * rules.amounts, rules.seats):
+            must_move = must_move and _first_move_in_trial(rules, position, trial).origin != NO_PLACE
+        if must_move:
+            break
+    position.turn = turn
+    return movers
+
+
+@routine
 def _count_moves(rules: Rules, position: Position) -> int:
-    moves = 0
+    turn, movers, moves = position.turn, _next_movers(rules, position), 0
     for trial in range(rules.seats * rules.amounts):
+        if not movers >> trial % rules.seats & 1:
+            continue
         move = _first_move_in_trial(rules, position, trial)
         while move.origin != NO_PLACE:
             moves += 1
             move = next_move(rules, position, move)
+    position.turn = turn
     return moves
 
 
 @routine
 def _is_new(rules: Rules, position: Position, scratch: Scratch, slots: int) -> bool:
     """Note the position in a hash set. Two that differ share their 64 bits too rarely to matter."""
-    fingerprint = np.uint64(0)
+    fingerprint = np.uint64(position.turn * rules.strict_turns)
     for seat in range(rules.seats):
         fingerprint += scramble(np.uint64(seat * 2 + position.captured[seat]))
         for stack in range(position.stack_count[seat]):

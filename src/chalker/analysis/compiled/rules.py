@@ -47,6 +47,7 @@ class Rules(Specialised):
     backward: bool
     dead_ends: bool
 
+    strict_turns: int
     forfeit_after: int
     blockade: int
     block_size: int

@@ -139,6 +139,7 @@ class _Builder:
         rules.place_of = {place: number for number, place in enumerate(self.places)}
         for name, switch in self._switches().items():
             setattr(rules, name, switch)
+        rules.strict_turns = self.engine.strict_turns
         rules.forfeit_after = self.spec.throw.forfeit_after
         rules.blockade, rules.block_size = self.spec.blockade, self.spec.block_size
         self._set_seats(rules)
