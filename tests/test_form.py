@@ -108,6 +108,8 @@ def test_the_command_draws_charts_and_skips_a_damaged_save(chalker, matches):
     ]
     once = chalker("stats", "Bo", "--saves", saves / "0.json", "--saves", saves / "0.json", "--json")
     assert json.loads(once.stdout)["matches"] == 1
+    assert "torn.json" in chalker("stats", "--saves", saves / "torn.json", exits=2).stderr
+    assert chalker("stats", "--presets", "nowhere.toml", exits=2).stderr.count("nowhere.toml") == 1
 
 
 def test_the_command_keeps_names_as_text_and_copes_with_no_saves(chalker):

@@ -1,7 +1,9 @@
 """The ways of telling `chalker aim` how well a player throws."""
 
+import re
 import sys
 from collections.abc import Sequence
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +18,9 @@ from chalker.form import form_of
 
 _MOST_LEGS = 1_000_000
 _MOST_THROWS_SIZE = 1 << 20
+_MOST_TITLE_LINES = 5
+_PROSE = re.compile(r"(?!(?:SB|DB|BULL|MISS)$)(?:[^\W\d_]+|[^\W\d]{3,}\d)[:=.]*", re.IGNORECASE)
+"""A word that is no dart, or a column's heading such as `dart1`."""
 
 
 class Skill(NamedTuple):
@@ -44,17 +49,17 @@ def skill_from_throws(file: Path, target: str) -> Skill:
     else:
         raise SetupError("the throws are larger than the limit of 1 MB")
     lines = [found for line in text.split("\n") if (found := list(words(line)))]
-    if lines and _is_title(lines[0]):
-        note(f"skipped {quote(' '.join(lines.pop(0)))} as a title")
-    darts = [word for line in lines for word in line]
+    titles = list(takewhile(_is_title, lines[:_MOST_TITLE_LINES]))
+    for title in titles:
+        note(f"skipped {quote(' '.join(title))} as a title")
+    darts = [word for line in lines[len(titles) :] for word in line]
     estimate = analysis.scatter_from_throws(darts, target)
     return Skill(estimate.sigma, estimate, f"{_count(len(darts), 'dart')} at {target.upper()}")
 
 
 def _is_title(line: list[str]) -> bool:
     """Only a line that is mostly words, so that a mistyped dart is reported and never skipped."""
-    prose = [word for word in line if word.rstrip(":=.").isalpha() and word.upper() not in ("SB", "DB", "BULL", "MISS")]
-    return 2 * len(prose) >= len(line)
+    return 2 * sum(bool(_PROSE.fullmatch(word)) for word in line) >= len(line)
 
 
 def skill_from_saves(player: str, presets: Sequence[Path] | None) -> Skill:

@@ -28,10 +28,17 @@ def test_a_position_from_an_average(chalker):
     assert "Aim at S9 (the big single)" in text
 
 
-def test_throws_as_a_spreadsheet_saves_them(chalker):
+def test_straight_out_is_named_as_in_checkout(chalker):
+    text = chalker("aim", "--sigma", 20, "--score", 20, "--out", "Straight").stdout
+    assert "Aim at S20 (the big single): 132 mm above the centre." in text
+    assert "501, straight out" in text
+
+
+@pytest.mark.parametrize("title", ["Darts at treble 20", "Practice\r\ndart1;dart2;dart3"])
+def test_throws_as_a_spreadsheet_saves_them(chalker, title):
     rng = random.Random(3)
     rows = [";".join(throw_at(0, 103, 20, rng).lower() for _ in range(3)) for _ in range(100)]
-    (chalker.folder / "darts.csv").write_text("\r\n".join(["Darts at treble 20", "", *rows]), encoding="utf-16")
+    (chalker.folder / "darts.csv").write_text("\r\n".join([title, "", *rows]), encoding="utf-16")
     low, high = json.loads(chalker("aim", "--throws", "darts.csv", "--target", "T20", "--json").stdout)[
         "sigma_interval"
     ]

@@ -101,6 +101,7 @@ def test_a_policy_file_plays_and_may_print(chalker, tmp_path):
         (["--sweep", "safe=[1,2"], "--sweep 'safe'"),
         (["--sweep", "pieces=1", "--sweep", "Pieces=2"], "twice"),
         (["--policy", "white=greedy,search"], "must name the seat"),
+        (["--policy", "white=greedy,White=search"], "a seat twice"),
         (["--policy", "absent.py"], "cannot read absent.py"),
         (["--html", "absent/out.html"], "no such folder"),
         (["--csv", "-", "--json"], "the same place"),

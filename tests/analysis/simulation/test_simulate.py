@@ -1,4 +1,5 @@
 import math
+import sys
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -164,6 +165,7 @@ def test_an_own_policy_can_look_ahead_and_face_a_compiled_one():
         (lambda match, rng: "z9-z10", "returned 'z9-z10', not a legal action: in-"),
         (lambda match, rng: None, "returned None"),
         (lambda match, rng: 1 / 0, r"failed: ZeroDivisionError.*test_simulate.py, line"),
+        (lambda match, rng: sys.exit(0), "failed: SystemExit"),
         (lambda match: "in", "failed: TypeError"),
         (lambda match, rng: match.play(match.legal_actions()[0]), "undo any that it tries"),
     ],

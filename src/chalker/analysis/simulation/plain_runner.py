@@ -66,7 +66,7 @@ class PlainRunner:
         name = f"the policy {quote(name_of(policy))}"
         try:
             action = policy(match, rng)
-        except Exception as problem:
+        except (Exception, SystemExit) as problem:
             raise ChalkerError(f"{name} failed: {describe_failure(problem)}", code="bad-policy") from problem
         if timeline.cursor != cursor or timeline.state is not state:
             raise ChalkerError(f"{name} must return its action, and undo any that it tries", code="bad-policy")

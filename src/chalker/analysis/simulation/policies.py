@@ -15,7 +15,7 @@ from chalker.analysis.compiled.structs import Table, new_struct
 from chalker.analysis.compiled.turn import decline, open_hand, play, throw
 from chalker.analysis.simulation.job import POLICIES
 
-RANDOM, GREEDY, SEARCH = map(POLICIES.index, ("random", "greedy", "search"))
+RANDOM, GREEDY = map(POLICIES.index, ("random", "greedy"))
 ROOM_TO_THINK = 3
 """The spare positions that `choose` needs."""
 _WIN = 1e9

@@ -35,7 +35,7 @@ def _run(file: Path) -> ModuleType:
     sys.modules[module.__name__] = module
     try:
         exec(compile(source, str(file), "exec"), vars(module))
-    except Exception as problem:
+    except (Exception, SystemExit) as problem:
         raise SetupError(f"cannot load {printable(str(file))}: {describe_failure(problem)}") from None
     finally:
         del sys.modules[module.__name__]

@@ -18,8 +18,7 @@ _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 def report(results: Sequence[Simulation], swept: Sequence[str] = ()) -> str:
     """`swept` are the settings in which the results differ."""
     first = results[0]
-    title = _text(wording.heading(first, [key for key in first.settings if key not in swept]))
-    games = wording.count_of(first.games, "game") + (f" of each of {len(results)} variants" if swept else "")
+    title, games = _text(wording.title(results, swept)), wording.games_played(results, swept)
     return "\n".join(
         [
             '<!doctype html><html lang="en"><head><meta charset="utf-8">',

@@ -12,10 +12,19 @@ def setting_text(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def heading(result: Simulation, keys: Sequence[str] | None = None) -> str:
-    """The game with its settings, or with those of these keys."""
-    shown = [f"{key}={setting_text(result.settings[key])}" for key in (result.settings if keys is None else keys)]
+def heading(result: Simulation, keys: Sequence[str]) -> str:
+    """The game with these of its settings."""
+    shown = [f"{key}={setting_text(result.settings[key])}" for key in keys]
     return result.game + (f" with {', '.join(shown)}" if shown else "")
+
+
+def title(results: Sequence[Simulation], swept: Sequence[str]) -> str:
+    """The game with the settings that all its variants share."""
+    return heading(results[0], [key for key in results[0].settings if key not in swept])
+
+
+def games_played(results: Sequence[Simulation], swept: Sequence[str]) -> str:
+    return count_of(results[0].games, "game") + (f" of each of {count_of(len(results), 'variant')}" if swept else "")
 
 
 def count_of(number: int, noun: str) -> str:

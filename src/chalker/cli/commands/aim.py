@@ -79,7 +79,7 @@ def aim(
     if average is not None:
         skill = skill_from_average(average, _USUAL_LEGS if legs is None else legs, alone)
     elif throws is not None:
-        skill = skill_from_throws(throws, target or "BULL")
+        skill = skill_from_throws(throws, "BULL" if target is None else target)
     else:
         skill = Skill(sigma or 0.0) if player is None else skill_from_saves(player, presets)
     best = analysis.aim(skill.sigma, score, darts, start=start, out=out.value, double_in=double_in)
@@ -120,14 +120,19 @@ def _describe(best: "Aim", skill: Skill, score: int | None, rules: str) -> list[
     if estimate := skill.estimate:
         interval = f"{estimate.low:.1f} to {estimate.high:.1f} at 95% confidence"
         lines.append(f"Scatter: {estimate.sigma:.1f} mm ({interval}), from {skill.source}.")
-    across, up = ("right" if best.x >= 0 else "left"), ("above" if best.y >= 0 else "below")
-    lines.append(f"Aim {_place(best)}: {abs(best.x):.0f} mm {across} of the centre and {abs(best.y):.0f} mm {up}.")
+    lines.append(f"Aim {_place(best)}: {_from_the_centre(best)}.")
     lines.append("It lands in " + ", ".join(f"{bed} {share:.0%}" for bed, share in list(best.hits.items())[:5]) + ".")
     if score is None:
         lines.append(f"That scores {best.points_per_dart:.2f} points a dart.")
     else:
         lines.append(f"From {score} you need {best.darts_to_finish:.1f} more darts on average.")
     return [*lines, f"A leg of 501, {rules}, takes {best.darts_for_501:.1f} darts on average at best."]
+
+
+def _from_the_centre(best: "Aim") -> str:
+    offsets = ((best.x, "right of" if best.x > 0 else "left of"), (best.y, "above" if best.y > 0 else "below"))
+    ways = [f"{abs(mm):.0f} mm {way}" for mm, way in offsets if mm]
+    return f"{' and '.join(ways)} the centre" if ways else "dead centre"
 
 
 def _place(best: "Aim") -> str:

@@ -1,5 +1,6 @@
 """`chalker simulate`: play a race game many times, and say who wins and how long it takes."""
 
+import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
@@ -110,11 +111,19 @@ def simulate(
 
 def _check_outputs(files: Sequence[Path], as_json: bool) -> None:
     """Refuse now what would otherwise fail after a long run."""
-    if len({*files}) < len(files) or (as_json and Path("-") in files):
+    if len({os.path.realpath(file) for file in files}) < len(files) or (as_json and Path("-") in files):
         raise ChalkerError("two of --html, --csv and --json would write to the same place")
     for file in files:
-        if file.is_dir() or not file.parent.is_dir():
-            raise ChalkerError(f"cannot write {file}: " + ("it is a folder" if file.is_dir() else "no such folder"))
+        if str(file) != "-" and (obstacle := _obstacle_to_writing(file)):
+            raise ChalkerError(f"cannot write {file}: {obstacle}")
+
+
+def _obstacle_to_writing(file: Path) -> str | None:
+    if file.is_dir():
+        return "it is a folder"
+    if not file.parent.is_dir():
+        return "no such folder"
+    return None if os.access(file if file.exists() else file.parent, os.W_OK) else "permission denied"
 
 
 def _read_sweeps(sweeps: Sequence[str]) -> dict[str, list[Any]]:
@@ -155,6 +164,8 @@ def _read_policies(flags: Sequence[str]) -> Any:
         return [read_policy(part) for part in given] or None
     if len(by_seat) < len(given):
         raise SetupError("--policy must name the seat of every policy, as in white=search,black=greedy, or of none")
+    if len({fold(seat) for seat, _, _ in by_seat}) < len(by_seat):
+        raise SetupError("--policy names a seat twice")
     return {seat.strip(): read_policy(policy.strip()) for seat, _, policy in by_seat}
 
 
@@ -162,8 +173,7 @@ def _show(results: Sequence["Simulation"], swept: Sequence[str]) -> None:
     from chalker.analysis.simulation import wording
 
     first, out = results[0], console()
-    games = wording.count_of(first.games, "game") + (f" of each of {len(results)} variants" if swept else "")
-    title = wording.heading(first, [key for key in first.settings if key not in swept])
+    title, games = wording.title(results, swept), wording.games_played(results, swept)
     out.print(plain(f"{title}: {games} in {sum(each.seconds for each in results):.2f} s, seed {first.seed}", "bold"))
     out.print()
     if swept:
