@@ -43,6 +43,11 @@ export function Players({ offer, draft: { seats, setSeats, names, known } }) {
   /** @param {number} index @param {Partial<Seat>} change */
   const update = (index, change) =>
     setSeats(seats.map((seat, place) => (place === index ? { ...seat, ...change } : seat)));
+  /** A computer that takes a person's seat does not take their name. @param {number} index @param {OptionValue} level */
+  const playBy = (index, level) => {
+    const { name, values } = seats[index];
+    update(index, { name: level != null && known.includes(name) ? "" : name, values: { ...values, computers: level } });
+  };
 
   /** @param {Seat} seat @param {number} index */
   const row = (seat, index) => html`<li class="seat" style=${{ "--player": playerColour(index) }}>
@@ -52,7 +57,7 @@ export function Players({ offer, draft: { seats, setSeats, names, known } }) {
     ${
       computers &&
       html`<${PlayedBy} option=${computers} number=${index + 1} value=${seat.values.computers}
-        onChange=${(/** @type {OptionValue} */ level) => update(index, { values: { ...seat.values, computers: level } })} />`
+        onChange=${(/** @type {OptionValue} */ level) => playBy(index, level)} />`
     }
     ${extras.length > 0 && html`<${IconButton} icon="sliders" label=${`Options for player ${index + 1}`} onClick=${() => open(index)} />`}
     ${

@@ -17,7 +17,7 @@ export function StatsTable({ title = "Figures", players, rows }) {
       ? html`<tr><th scope="row">${label}</th>${values.map((value) => html`<td>${value ?? "–"}</td>`)}</tr>`
       : html`<tr class="heading"><th colspan=${players.length + 1}>${label}</th></tr>`;
   return html`<${Panel} title=${title} class="figures">
-    <table class="stats-table">
+    <table class="stats-table" style=${{ "--columns": players.length }}>
       <thead>
         <tr><td />${players.map(({ name }, index) => html`<th scope="col"><${PlayerName} index=${index} name=${name} /></th>`)}</tr>
       </thead>
