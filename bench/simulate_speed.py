@@ -13,7 +13,7 @@ from match_speed import royalur_game
 
 from chalker import Match
 from chalker.analysis import simulate
-from chalker.analysis.simulation.chunks import count_cores
+from chalker.analysis.machine import count_cores
 from chalker.race.rulebook import BUILT_IN
 
 TARGET_ROYALUR = 1200

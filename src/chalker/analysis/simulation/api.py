@@ -9,7 +9,8 @@ from math import prod
 from typing import Any
 
 from chalker.analysis.extras import require
-from chalker.analysis.simulation.chunks import Played, Pool, Threads, count_cores, play_all
+from chalker.analysis.machine import count_cores
+from chalker.analysis.simulation.chunks import Played, Pool, Threads, play_all
 from chalker.analysis.simulation.job import POLICIES, Job, Policy, name_of
 from chalker.analysis.simulation.result import Simulation
 from chalker.catalogue.games import Catalogue, FilePath, PresetSources

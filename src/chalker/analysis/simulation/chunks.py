@@ -1,6 +1,5 @@
 """Shares a job's games out in chunks, to threads here or to a cluster."""
 
-import os
 import time
 from collections.abc import Callable
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
@@ -67,10 +66,6 @@ def play_all(pool: Pool, games: int, report: Callable[[int], None]) -> Played:
             size = max(1, min(fitting, size * _FASTEST_GROWTH, _LARGEST_CHUNK))
             report(done)
     return Played(total, time.perf_counter() - began)
-
-
-def count_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 class Threads:

@@ -1,14 +1,11 @@
-"""What both solvers share: the machine's limits, progress and threads."""
+"""What both solvers share: the check for room, progress and threads."""
 
-import os
-import sys
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from math import log10
-from pathlib import Path
 from threading import Event
 from typing import NamedTuple
 
@@ -16,9 +13,6 @@ from chalker.core.errors import ChalkerError
 
 Progress = Callable[[str, float], None]
 """Told the stage, and the fraction of it that is done."""
-
-_ASSUMED_MEMORY = 8 << 30
-_USABLE_SHARE = 0.85
 
 
 class Accuracy(NamedTuple):
@@ -66,27 +60,6 @@ class Job:
         finally:
             self.stopping.set()
             pool.shutdown(cancel_futures=True)
-
-
-def core_count() -> int:
-    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
-
-
-def usable_memory() -> int:
-    """Most of the least that the machine, its container and the process's own limit allow."""
-    limits = []
-    with suppress(AttributeError, OSError, ValueError):
-        limits.append(os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE"))
-    with suppress(OSError, IndexError, ValueError):
-        limits.append(int(Path("/proc/meminfo").read_text().split("MemAvailable:")[1].split()[0]) << 10)
-    for file in ("memory.max", "memory/memory.limit_in_bytes"):
-        with suppress(OSError, ValueError):
-            limits.append(int(Path("/sys/fs/cgroup", file).read_text()))
-    if sys.platform != "win32":
-        import resource
-
-        limits.append(resource.getrlimit(resource.RLIMIT_AS)[0])
-    return int(_USABLE_SHARE * min((limit for limit in limits if limit > 0), default=_ASSUMED_MEMORY))
 
 
 def _describe_bytes(size: int) -> str:

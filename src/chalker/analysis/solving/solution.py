@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+from chalker.analysis.machine import count_cores, usable_memory
 from chalker.analysis.solving.identity import differences, race_rules, rule_keys
-from chalker.analysis.solving.job import Job, Progress, core_count, usable_memory
+from chalker.analysis.solving.job import Job, Progress
 from chalker.analysis.solving.judge import Chances, Choice, Judge
 from chalker.analysis.solving.plan import (
     Index,
@@ -92,7 +93,7 @@ class _Reader:
                 total = max(mine + theirs, 1.0) if table.header.draws else mine + theirs
                 return mine / total, theirs / total
         # Set up by hand, with a piece where no play could take it.
-        job = Job(printable(table.header.game), core_count(), usable_memory(), _silent)
+        job = Job(printable(table.header.game), count_cores(), usable_memory(), _silent)
         self._sources[1:] = [solve_by_armies(self._engine, Draft(), job, sum(state.pieces, ()))]
         return self.look_up(state)
 
@@ -126,7 +127,7 @@ def solve(
     rules = race_rules(match, "solved")
     job = Job(
         printable(rules.game),
-        min(workers or core_count(), _MOST_WORKERS),
+        min(workers or count_cores(), _MOST_WORKERS),
         memory or usable_memory(),
         progress or _silent,
     )
