@@ -2,6 +2,7 @@
 
 import csv
 from collections.abc import Sequence
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -47,6 +48,12 @@ Table = Annotated[
         help="Race games: a table from `chalker solve`. Computer players then play perfectly, and hints are exact.",
     ),
 ]
+
+
+class Out(StrEnum):
+    double = "double"
+    master = "master"
+    straight = "straight"
 
 
 def read_settings(settings: Sequence[str] | None) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""Writing files so that a crash or a full disk leaves either the old one or the new one."""
+"""Users' files: `-` is a standard stream, and a crash or a full disk leaves the old file or the new one."""
 
 import contextlib
 import os
@@ -8,7 +8,16 @@ import sys
 from pathlib import Path
 
 from chalker import ChalkerError
-from chalker.core.text import reason
+from chalker.core.text import decode, describe_size, read_text, reason
+
+
+def read_input(path: Path, limit: int) -> str:
+    if str(path) != "-":
+        return read_text(path, limit)
+    data = sys.stdin.buffer.read(limit + 1)
+    if len(data) > limit:
+        raise ChalkerError(f"standard input is larger than the limit of {describe_size(limit)}")
+    return decode(data)
 
 
 def replace_file(path: Path, data: bytes) -> None:
@@ -35,15 +44,18 @@ def replace_file(path: Path, data: bytes) -> None:
             os.close(folder)
 
 
-def write_output(path: Path, text: str, encoding: str = "utf-8") -> None:
-    """Write an export to a file, or to standard output for `-`."""
-    if str(path) == "-":
-        sys.stdout.write(text)
+def write_output(path: Path, content: str | bytes, encoding: str = "utf-8") -> None:
+    """Write an export. `encoding` is for files; standard output is always plain UTF-8."""
+    piped = str(path) == "-"
+    data = content.encode("utf-8" if piped else encoding) if isinstance(content, str) else content
+    if piped:
+        sys.stdout.flush()
+        sys.stdout.buffer.write(data)
         return
     try:
         if path.exists() and not path.is_file():
-            path.write_bytes(text.encode(encoding))  # A pipe or a device must not be replaced.
+            path.write_bytes(data)  # A pipe or a device must not be replaced.
         else:
-            replace_file(path, text.encode(encoding))
+            replace_file(path, data)
     except OSError as problem:
         raise ChalkerError(f"cannot write {path}: {reason(problem)}") from None

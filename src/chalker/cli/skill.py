@@ -1,17 +1,17 @@
 """The ways of telling `chalker aim` how well a player throws."""
 
 import re
-import sys
 from collections.abc import Sequence
 from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from chalker import SetupError, analysis
+from chalker.cli.files import read_input
 from chalker.cli.history import read_history
 from chalker.cli.terminal import note
 from chalker.core.sheet import words
-from chalker.core.text import decode, quote, read_text
+from chalker.core.text import count_of, quote
 from chalker.darts.coach import scatter
 from chalker.darts.coach.scatter import Estimate
 from chalker.form import form_of
@@ -38,23 +38,18 @@ def skill_from_average(average: float, legs: int, alone: bool) -> Skill:
     if not 1 <= legs <= _MOST_LEGS:
         raise SetupError(f"--legs must be from 1 to {_MOST_LEGS:,}, not {quote(legs)}")
     estimate = scatter.scatter_from_average(average, legs, players)
-    return Skill(estimate.sigma, estimate, f"an average of {average:g} over {_count(legs, 'leg')}")
+    return Skill(estimate.sigma, estimate, f"an average of {average:g} over {count_of(legs, 'leg')}")
 
 
 def skill_from_throws(file: Path, target: str) -> Skill:
-    if str(file) != "-":
-        text = read_text(file, _MOST_THROWS_SIZE)
-    elif len(data := sys.stdin.buffer.read(_MOST_THROWS_SIZE + 1)) <= _MOST_THROWS_SIZE:
-        text = decode(data)
-    else:
-        raise SetupError("the throws are larger than the limit of 1 MB")
+    text = read_input(file, _MOST_THROWS_SIZE)
     lines = [found for line in text.split("\n") if (found := list(words(line)))]
     titles = list(takewhile(_is_title, lines[:_MOST_TITLE_LINES]))
     for title in titles:
         note(f"skipped {quote(' '.join(title))} as a title")
     darts = [word for line in lines[len(titles) :] for word in line]
     estimate = analysis.scatter_from_throws(darts, target)
-    return Skill(estimate.sigma, estimate, f"{_count(len(darts), 'dart')} at {target.upper()}")
+    return Skill(estimate.sigma, estimate, f"{count_of(len(darts), 'dart')} at {target.upper()}")
 
 
 def _is_title(line: list[str]) -> bool:
@@ -68,8 +63,4 @@ def skill_from_saves(player: str, presets: Sequence[Path] | None) -> Skill:
     if found is None:
         raise SetupError(f"{quote(form['player'])} has no singles X01 saved; try --average")
     estimate = Estimate(found["sigma"], found["low"], found["high"])
-    return Skill(estimate.sigma, estimate, f"{_count(found['legs'], 'saved leg')} of {form['player']}'s")
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+    return Skill(estimate.sigma, estimate, f"{count_of(found['legs'], 'saved leg')} of {form['player']}'s")

@@ -5,6 +5,7 @@ from typing import Any, Literal, NamedTuple, Self
 
 from chalker.core.errors import SetupError
 from chalker.core.options import Option
+from chalker.core.text import count_of
 
 OPTIONS = (
     Option("legsToWin", "Legs to win", "number", 1, lowest=1, help="In set play, the legs that win a set."),
@@ -56,10 +57,10 @@ class Distance(NamedTuple):
         if self.is_one_leg:
             return "one leg"
         if self.fixed_legs:
-            return _count(self.fixed_legs, "leg")
-        text = f"first to {_count(self.legs_to_win, 'leg')}"
+            return count_of(self.fixed_legs, "leg")
+        text = f"first to {count_of(self.legs_to_win, 'leg')}"
         if self.sets_to_win:
-            text = f"first to {_count(self.sets_to_win, 'set')}, each {text}"
+            text = f"first to {count_of(self.sets_to_win, 'set')}, each {text}"
         if self.two_clear:
             text += ", two clear in the deciding set" if self.sets_to_win else ", two clear"
         return f"{text}, sudden death at {self.sudden_death} all" if self.sudden_death else text
@@ -86,10 +87,6 @@ class Distance(NamedTuple):
         if not (self.two_clear and deciding):
             return True
         return most - next_most >= 2 or (self.sudden_death is not None and most > self.sudden_death)
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
 
 
 def _credit(counts: Sequence[int], sides: Collection[int]) -> tuple[int, ...]:

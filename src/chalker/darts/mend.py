@@ -9,9 +9,10 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from chalker.core.errors import IllegalAction
+from chalker.core.text import count_of
 from chalker.darts.dart import DARTS_IN_A_VISIT, Dart
 from chalker.darts.interface import Throw, Total
-from chalker.darts.notation import Mend, count_darts
+from chalker.darts.notation import Mend
 from chalker.darts.referee import Referee
 from chalker.darts.state import State, Visit
 
@@ -159,5 +160,5 @@ def _spell_total(total: Total) -> str:
     """In words, because someone who taps totals into the app has never met V40/2@1."""
     words = "bust" if total.points is None else str(total.points)
     if total.darts != DARTS_IN_A_VISIT:
-        words += f" in {count_darts(total.darts)}"
+        words += f" in {count_of(total.darts, 'dart')}"
     return words if total.at_double is None else f"{words} with {total.at_double} at a double"

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from chalker.core.errors import IllegalAction, SetupError, UnreadableAction
 from chalker.core.players import find_player
-from chalker.core.text import quote
+from chalker.core.text import count_of, quote
 from chalker.darts.dart import BULL, BY_NAME, DARTS_IN_A_VISIT, MISS, Dart
 from chalker.darts.finishes import HIGHEST_VISIT, possible_totals
 from chalker.darts.interface import Throw, Total
@@ -128,14 +128,10 @@ class Notation(NamedTuple):
         if not 1 <= darts <= DARTS_IN_A_VISIT:
             raise IllegalAction(f"a visit has 1 to {DARTS_IN_A_VISIT} darts, not {darts}")
         if points is not None and points not in possible_totals(darts):
-            raise IllegalAction(f"{count_darts(darts)} cannot score {points}")
+            raise IllegalAction(f"{count_of(darts, 'dart')} cannot score {points}")
         if at_double is not None and at_double > darts:
             raise IllegalAction(f"{at_double} darts at a double are more than the visit's {darts}")
         return Total(points, darts, at_double)
-
-
-def count_darts(darts: int) -> str:
-    return "1 dart" if darts == 1 else f"{darts} darts"
 
 
 def _is_no_score(number: int) -> bool:

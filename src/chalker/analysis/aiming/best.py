@@ -10,13 +10,12 @@ from chalker.analysis.aiming import model, x01
 from chalker.analysis.aiming.kernel import Aims
 from chalker.analysis.aiming.model import Floats
 from chalker.core.errors import SetupError
-from chalker.core.text import quote
+from chalker.core.text import count_of, quote
 from chalker.darts.coach.board import EDGE, bed_at
 from chalker.darts.coach.position import Position
 from chalker.darts.coach.tables import OUT_RULES
 from chalker.darts.dart import DARTS, MISS, Dart
 from chalker.darts.finishes import OutRule, lowest_score, possible_totals
-from chalker.darts.notation import count_darts
 
 MOST_SCATTER = 300
 HIGHEST_SCORE = 10_001
@@ -103,7 +102,8 @@ def aim(
 def _describe(position: Position | None, out: OutRule) -> str:
     if position is None:
         return "Most points"
-    return f"{position.score} left, {count_darts(position.darts)}, {'' if position.opened else 'double in, '}{out} out"
+    in_rule = "" if position.opened else "double in, "
+    return f"{position.score} left, {count_of(position.darts, 'dart')}, {in_rule}{out} out"
 
 
 def _least(surface: Floats, aims: Aims) -> int:

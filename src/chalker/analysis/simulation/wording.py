@@ -4,6 +4,7 @@ import json
 from collections.abc import Sequence
 
 from chalker.analysis.simulation.result import Simulation
+from chalker.core.text import count_of
 
 SEAT_COLUMNS = ("Seat", "Policy", "Wins", "Win rate", "95% interval", "Captures a game")
 
@@ -25,10 +26,6 @@ def title(results: Sequence[Simulation], swept: Sequence[str]) -> str:
 
 def games_played(results: Sequence[Simulation], swept: Sequence[str]) -> str:
     return count_of(results[0].games, "game") + (f" of each of {count_of(len(results), 'variant')}" if swept else "")
-
-
-def count_of(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def share(count: int, games: int) -> str:

@@ -10,6 +10,7 @@ from rich.text import Text
 from chalker import Match
 from chalker.cli.terminal import plain
 from chalker.core.rules import Json
+from chalker.core.text import count_of
 
 _PLACES = ("1st", "2nd", "3rd")
 _BALL_STYLES = ("red", "yellow", "green", "dark_orange3", "dodger_blue1", "hot_pink", "bold")
@@ -56,10 +57,6 @@ def _break(visit: Json, prefix: str = "") -> Text:
     return Text.assemble(f"{prefix}{visit['points']}: ", Text(" ").join(balls))
 
 
-def _count(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
-
-
 def _situation(view: Json, legal: list[str]) -> Iterator[str]:
     names = [player["name"] for player in view["players"]]
     if view["turn"] is None:
@@ -67,13 +64,13 @@ def _situation(view: Json, legal: list[str]) -> Iterator[str]:
             yield "Frame over: newframe, or endmatch."
         return
     on = _BALLS_ON.get(view["ball_on"], view["ball_on"] or "no ball")
-    yield f"{names[view['turn']]} is on {on}. {_count(view['reds'], 'red')}, {view['remaining']} remaining."
+    yield f"{names[view['turn']]} is on {on}. {count_of(view['reds'], 'red')}, {view['remaining']} remaining."
     if len(view["order"]) == 3:
         order = ", ".join(names[player] for player in view["order"])
         yield f"Round: {order}. A foul pays {' and '.join(names[player] for player in view['foul_pays'])}."
     for name, player in zip(names, view["players"], strict=True):
         if player["snookers"]:
-            yield f"{name} needs {_count(player['snookers'], 'snooker')}."
+            yield f"{name} needs {count_of(player['snookers'], 'snooker')}."
     if view["play_again"]:
         yield f"Playing again, at {names[view['asked_by']]}'s request."
     if view["respot"]:

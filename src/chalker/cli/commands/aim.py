@@ -4,14 +4,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from chalker import ChalkerError, SetupError, analysis
-from chalker.cli.arguments import AsJson, Presets
-from chalker.cli.commands.checkout import Out
-from chalker.cli.files import replace_file
+from chalker import SetupError, analysis
+from chalker.cli.arguments import AsJson, Out, Presets
+from chalker.cli.files import write_output
 from chalker.cli.skill import Skill, skill_from_average, skill_from_saves, skill_from_throws
 from chalker.cli.terminal import console, note, plain, print_json
 from chalker.core.rules import Json
-from chalker.core.text import quote, reason
+from chalker.core.text import quote
 from chalker.darts.coach.board import DOUBLE_INSIDE, EDGE, TREBLE_INSIDE, TREBLE_OUTSIDE
 
 if TYPE_CHECKING:
@@ -84,21 +83,14 @@ def aim(
         skill = Skill(sigma or 0.0) if player is None else skill_from_saves(player, presets)
     best = analysis.aim(skill.sigma, score, darts, start=start, out=out.value, double_in=double_in)
     if heat_map and kind:
-        _write(heat_map, best.heat_map(kind))
+        write_output(heat_map, best.heat_map(kind))
+        note(f"Heat map: {heat_map}")
     if as_json:
         print_json(_as_json(best, skill))
     else:
         rules = f"{'double in and ' if double_in else ''}{out.value} out"
         for line in _describe(best, skill, score, rules):
             console().print(plain(line))
-
-
-def _write(file: Path, picture: bytes) -> None:
-    try:
-        replace_file(file, picture)
-    except OSError as problem:
-        raise ChalkerError(f"cannot write {file}: {reason(problem)}") from None
-    note(f"Heat map: {file}")
 
 
 def _as_json(best: "Aim", skill: Skill) -> Json:

@@ -1,16 +1,10 @@
-from enum import StrEnum
 from typing import Annotated
 
 import typer
 
-from chalker.cli.arguments import AsJson
+from chalker.cli.arguments import AsJson, Out
 from chalker.cli.terminal import console, plain, print_json
-
-
-class Out(StrEnum):
-    double = "double"
-    master = "master"
-    straight = "straight"
+from chalker.core.text import count_of
 
 
 def checkout(
@@ -21,7 +15,6 @@ def checkout(
 ) -> None:
     """Show the usual way to finish a leg of X01. For advice at your own level, see `chalker aim`."""
     from chalker.darts.finishes import checkout_route
-    from chalker.darts.notation import count_darts
 
     route = checkout_route(score, darts, out.value)
     names = [dart.name for dart in route] if route else None
@@ -30,4 +23,4 @@ def checkout(
     elif names:
         console().print(plain(" ".join(names), "bold"))
     else:
-        console().print(f"{score} cannot be finished with {count_darts(darts)} at {out.value} out.")
+        console().print(f"{score} cannot be finished with {count_of(darts, 'dart')} at {out.value} out.")

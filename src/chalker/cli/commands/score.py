@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from chalker import ChalkerError
 from chalker.cli.arguments import (
     AsJson,
     Game,
@@ -17,19 +16,19 @@ from chalker.cli.arguments import (
     new_match,
     read_settings,
 )
+from chalker.cli.files import read_input
 from chalker.cli.live_save import claim, write_save
 from chalker.cli.scoreboard import print_match
 from chalker.cli.terminal import note
 from chalker.core.sheet import MAX_SHEET_SIZE, play_sheet
-from chalker.core.text import decode, describe_size, read_text
 from chalker.match import timeline_of
 
 
 def score(
     game: Game,
     sheet: Annotated[
-        Path | None, typer.Argument(metavar="[FILE]", help="The typed actions. Standard input by default.")
-    ] = None,
+        Path, typer.Argument(metavar="[FILE]", help="The typed actions, or `-` for standard input.")
+    ] = Path("-"),
     players: Players = None,
     settings: Settings = None,
     presets: Presets = None,
@@ -47,20 +46,11 @@ def score(
     """
     options = read_settings(settings) | ({"shuffle": True} if shuffle else {})
     match = new_match(game, players, options, presets, position, seed)
-    if sheet is None or str(sheet) == "-":
-        play_sheet(timeline_of(match), _read_standard_input(), "standard input", note)
-    else:
-        play_sheet(timeline_of(match), read_text(sheet, MAX_SHEET_SIZE), str(sheet), note)
+    piped = str(sheet) == "-"
+    if piped and sys.stdin.isatty():
+        note("Type the actions, then Ctrl-D (Ctrl-Z on Windows). For a live board, use `chalker play`.")
+    play_sheet(timeline_of(match), read_input(sheet, MAX_SHEET_SIZE), "standard input" if piped else str(sheet), note)
     if save:
         with claim(save, new=True):
             write_save(save, match)
     print_match(match, as_json)
-
-
-def _read_standard_input() -> str:
-    if sys.stdin.isatty():
-        note("Type the actions, then Ctrl-D (Ctrl-Z on Windows). For a live board, use `chalker play`.")
-    data = sys.stdin.buffer.read(MAX_SHEET_SIZE + 1)
-    if len(data) > MAX_SHEET_SIZE:
-        raise ChalkerError(f"standard input is larger than the limit of {describe_size(MAX_SHEET_SIZE)}")
-    return decode(data)

@@ -7,10 +7,10 @@ from typing import Any, NamedTuple
 
 from chalker.core.errors import IllegalAction, SetupError
 from chalker.core.options import Option
+from chalker.core.text import count_of
 from chalker.darts.dart import DARTS, DARTS_IN_A_VISIT, Dart
 from chalker.darts.finishes import HIGHEST_VISIT, OutRule, checkout_route, finishes, last_darts, lowest_score
 from chalker.darts.interface import NO_COUNTS, Context, Outcome, Total
-from chalker.darts.notation import count_darts
 
 TITLE = "X01"
 OPTIONS = (
@@ -82,7 +82,7 @@ def apply_total(state: Score, total: Total, context: Context) -> Outcome:
     darts = min(total.darts, context.darts_left)
     possible = _possible_attempts(state.left, left, darts, out)
     if not possible:
-        raise IllegalAction(f"{state.left} cannot be finished with {count_darts(darts)} at {out} out")
+        raise IllegalAction(f"{state.left} cannot be finished with {count_of(darts, 'dart')} at {out} out")
     if total.at_double not in (None, *possible):
         choices = " or ".join(map(str, possible))
         raise IllegalAction(f"from {state.left}, the darts at a double must be {choices}, not {total.at_double}")
