@@ -75,7 +75,8 @@ export function MoveButtons({ choices, hand, pointed, hinted, onChoose, onPoint,
     return html`<button type="button" key=${`${move.action} ${choice.length}`} ref=${index === pointed ? reveal : null}
       class=${classes("button race-move", index === pointed && "pointed", advised && "advised")}
       data-action=${choice.length === 1 ? move.action : null} aria-keyshortcuts=${index < 9 ? index + 1 : null}
-      onClick=${() => onChoose(choice)} onFocus=${() => onPoint(index)}
+      onClick=${() => onChoose(choice)}
+      onFocus=${(/** @type {{currentTarget: Element}} */ event) => event.currentTarget.matches(":focus-visible") && onPoint(index)}
       onPointerMove=${(/** @type {PointerEvent} */ event) => event.pointerType === "mouse" && onPoint(index)}>
       <span class="race-number">${index + 1}</span>
       <span class="race-move-words">
