@@ -97,16 +97,16 @@ def start_up(app):
     return app.page.evaluate("async () => [await marks.start, marks.engine]")
 
 
-def tap(app, locator):
-    """A bare touch, then a quarter of a second in which Playwright leaves the page alone."""
+def tap(app, locator, pause):
+    """A bare touch, then a pause in which Playwright leaves the page alone."""
     box = locator.bounding_box()
     app.page.evaluate("() => expectChange()")
     app.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-    time.sleep(0.25)
+    time.sleep(pause)
     return app.page.evaluate("() => marks.latency")
 
 
-def measure_match(app, game, actions, taps):
+def measure_match(app, game, actions, taps, pause):
     match, lines = played(game, actions)
     app.load(match)
     app.home()
@@ -117,13 +117,14 @@ def measure_match(app, game, actions, taps):
     opening = app.page.evaluate("async () => (await marks.opened) - marks.tapped")
     time.sleep(1.5)
     buttons = app.page.locator(TAPS[match.view()["family"]])
-    return opening, [tap(app, buttons.first) for _ in range(taps)]
+    return opening, [tap(app, buttons.first, pause) for _ in range(taps)]
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=5)
     parser.add_argument("--taps", type=int, default=40)
+    parser.add_argument("--pause", type=float, default=0.7, help="seconds between taps")
     parser.add_argument("--games", nargs="*", default=list(GAMES), choices=GAMES)
     arguments = parser.parse_args()
     with (
@@ -144,7 +145,7 @@ def main():
         for game in arguments.games:
             early = None
             for actions in (10, 5000):
-                opening, taps = measure_match(app, game, actions, arguments.taps)
+                opening, taps = measure_match(app, game, actions, arguments.taps, arguments.pause)
                 median, slow = statistics.median(taps), statistics.quantiles(taps, n=20, method="inclusive")[-1]
                 early = early or median
                 print(f"{game:10}{actions:8}{opening:10.0f}{median:22.1f}{slow:6.1f}{median / early:12.2f}", flush=True)
