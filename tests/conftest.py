@@ -26,7 +26,7 @@ class CommandLine:
     def __init__(self, folder):
         self.folder = folder
         self.home = folder / "home"
-        self.env = {**os.environ, "CHALKER_HOME": str(self.home), "PYTHONUTF8": "1"}
+        self.env = {**os.environ, "CHALKER_HOME": str(self.home), "PYTHONUTF8": "1", "COLUMNS": "100"}
 
     def start(self, *arguments, **how):
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
