@@ -21,7 +21,7 @@ def random_log(game, options, length):
     match, rng = Match(game, **options), Random(1)
     for _ in range(length):
         actions = [action for action in match.legal_actions() if not action.startswith(GIVING_UP)]
-        match.play(rng.choice(actions) if actions else "set:1/in/in")
+        match.play(rng.choice(actions) if actions else "set:1//")
     return [entry["action"] for entry in match.history()]
 
 

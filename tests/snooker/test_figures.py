@@ -75,7 +75,7 @@ def test_a_stroke_with_no_time_is_left_out_of_the_average():
 
 def test_the_view_stops_growing():
     match = three((at("3/2/1", 0) + "end newframe ") * 210)
-    assert [frame["frame"] for frame in read(match, "frames")] == list(range(11, 211))
+    assert [frame["frame"] for frame in read(match, "frames")] == list(range(176, 211))
     size = len(json.dumps(play(match, "red black correct:reds=15 " * 50).view()))
     assert len(json.dumps(play(match, "red black correct:reds=15 " * 50).view())) < size + 20
     assert read(match, "break")[read(match, "turn")]["points"] == 800

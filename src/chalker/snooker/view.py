@@ -9,7 +9,7 @@ from chalker.snooker.frame import Frame, end_visit
 from chalker.snooker.referee import MISSES_TO_FORFEIT
 from chalker.snooker.state import Result, State
 
-MAX_FRAMES_SHOWN = 200
+MAX_FRAMES_SHOWN = 35  # A world final. The bound keeps the cost of a view level; the report has every frame.
 
 
 def frame_view(state: State) -> Json:
