@@ -83,8 +83,9 @@ def split_document(text: str) -> tuple[object, str]:
     try:
         data, end = _DECODER.raw_decode(text)
     except json.JSONDecodeError as problem:
+        cause = problem.msg.lower().removesuffix(" at").removesuffix(" starting")
         raise SaveError(
-            f"the save is cut short or damaged at line {problem.lineno}, column {problem.colno}: {problem.msg.lower()}"
+            f"the save is cut short or damaged at line {problem.lineno}, column {problem.colno}: {cause}"
         ) from None
     except ValueError:
         raise SaveError("the save is damaged: it holds a number that is out of range") from None
