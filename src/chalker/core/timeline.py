@@ -64,8 +64,12 @@ class Timeline(Generic[State]):
 
     def take_back(self) -> bool:
         """Undo as a person means it: their last action, with the computers' actions after it."""
-        place = self._person_action(range(self.cursor - 1, -1, -1))
+        place = self.take_back_place()
         return place is not None and self.seek(place)
+
+    def take_back_place(self) -> int | None:
+        """Where `take_back` would leave the cursor; None if it has nothing to undo."""
+        return self._person_action(range(self.cursor - 1, -1, -1))
 
     def put_back(self) -> bool:
         """Redo one action, with the computers' actions after it."""

@@ -204,15 +204,8 @@ def _snapshot(timeline: Timeline[Any]) -> Json:
         "last": timeline.entries[cursor - 1]._asdict() if cursor else None,
         "cursor": cursor,
         "length": len(timeline.entries),
-        "can_undo": "notice" not in view and _can_take_back(timeline),
+        "can_undo": "notice" not in view and timeline.take_back_place() is not None,
         "computer_due": computer_due,
         "only_computers": len(rules.computers) == len(rules.players),
         "seen_keys": rules.seen_keys,
     }
-
-
-def _can_take_back(timeline: Timeline[Any]) -> bool:
-    computers = timeline.rules.computers
-    if len(computers) == len(timeline.rules.players):
-        return timeline.cursor > 0
-    return any(timeline.entries[place].player not in computers for place in range(timeline.cursor))
