@@ -2,7 +2,7 @@
 """Run Chalker from this checkout. The first run sets up .venv from the lock files.
 
 python3 run.py serve          any chalker command
-python3 run.py test [ARGS]    the tests; ARGS go to pytest
+python3 run.py test [ARGS]    the quick tests; ARGS go to pytest, and `-m slow` runs the others
 """
 
 import hashlib
@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+PYTEST_DEFAULTS = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", "-m", "not slow")
 
 
 def succeeds(*command: object) -> bool:
@@ -69,7 +70,7 @@ def main() -> None:
         install("dev.lock")
         install_chromium()
         os.chdir(ROOT)
-        hand_over(["-m", "pytest", "--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", *sys.argv[2:]])
+        hand_over(["-m", "pytest", *PYTEST_DEFAULTS, *sys.argv[2:]])
     install("run.lock")
     hand_over(["-P", "-m", "chalker", *sys.argv[1:]])
 

@@ -89,7 +89,7 @@ def test_settings_take_yaml_values_and_dotted_keys(chalker):
 
 
 def test_presets_come_from_the_config_folder_and_the_flag(chalker):
-    chalker.home.mkdir()
+    chalker.home.mkdir(exist_ok=True)
     (chalker.home / "presets.toml").write_text('Home = { ruleSet = "X01", startScore = 701 }')
     (chalker.folder / "more.toml").write_text('Away = { ruleSet = "Home", doubleIn = true }')
     assert scores(chalker("score", "Away", "--presets", "more.toml", "--json", typed="T20 D20")) == [661, 701]
