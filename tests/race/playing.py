@@ -2,7 +2,7 @@ import pytest
 
 from chalker import IllegalAction
 from chalker.match import timeline_of
-from chalker.race.position import read_position, setup_action
+from chalker.race.notation.positions import read_position, setup_action
 
 
 def play(match, actions):

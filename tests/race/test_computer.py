@@ -6,7 +6,7 @@ from chalker import Match, SetupError
 from chalker.match import timeline_of
 from chalker.race.computer import action_chances, players, win_chances
 from chalker.race.computer.network import network_for
-from chalker.race.engine import STALL
+from chalker.race.referee.engine import STALL
 from chalker.race.rulebook import BUILT_IN
 from tests.race.generated import write_document, write_rulebook
 from tests.race.playing import play

@@ -8,7 +8,7 @@ from chalker.analysis.solving.identity import race_rules
 from chalker.analysis.solving.judge import Choice
 from chalker.match import Match, timeline_of
 from chalker.race import computer
-from chalker.race.engine import Engine
+from chalker.race.referee.engine import Engine
 from chalker.race.state import State
 
 if TYPE_CHECKING:

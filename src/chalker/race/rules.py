@@ -7,17 +7,17 @@ from random import Random
 
 from chalker.core.errors import IllegalAction, SetupError
 from chalker.core.rules import Entry, Json, Rules
-from chalker.race.choosing import choose_move
 from chalker.race.computer.players import best_plan, choose
-from chalker.race.effects import foresee
-from chalker.race.engine import Engine, engine_for
-from chalker.race.notation import PASS, SET, THROW, standard_spelling
-from chalker.race.position import places, position_data, read_position, read_setup, setup_action
-from chalker.race.report import report
+from chalker.race.display.report import report
+from chalker.race.display.view import Viewer
+from chalker.race.notation.actions import PASS, SET, THROW, standard_spelling
+from chalker.race.notation.choosing import choose_move
+from chalker.race.notation.positions import places, position_data, read_position, read_setup, setup_action
+from chalker.race.referee.effects import foresee
+from chalker.race.referee.engine import Engine, engine_for
+from chalker.race.referee.track import Memo
 from chalker.race.rulebook import Rulebook
 from chalker.race.state import Move, State
-from chalker.race.track import Memo
-from chalker.race.view import Viewer
 from chalker.race.words import listed
 
 _action_of = attrgetter("action")
@@ -136,7 +136,7 @@ class RaceRules(Rules[State]):
 
     def details(self) -> Json:
         """What a front end needs once in a match: the board to draw, the rules to read, and where pieces can go."""
-        from chalker.race.layout import layout
+        from chalker.race.display.layout import layout
 
         return {"layout": layout(self.rulebook), "text": self.rulebook.text, "places": self.places()}
 

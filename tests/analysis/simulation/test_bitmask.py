@@ -13,7 +13,7 @@ from chalker.analysis.compiled.chance import STRIDE, key_of, left_over, scramble
 from chalker.analysis.simulation.job import Job, Tally
 from chalker.analysis.simulation.native_runner import NativeRunner
 from chalker.match import timeline_of
-from chalker.race.engine import engine_for
+from chalker.race.referee.engine import engine_for
 from chalker.race.rulebook import BUILT_IN
 from chalker.race.spec import RaceSpec, Route
 from chalker.race.state import NOWHERE

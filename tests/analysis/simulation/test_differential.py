@@ -10,7 +10,7 @@ from chalker.analysis.compiled.draws import TRAIL_LENGTH, new_scratch
 from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, load_state, new_positions, read_hand, read_pieces
 from chalker.analysis.compiled.rules import SWITCHES
 from chalker.analysis.compiled.tables import compile_rules
-from chalker.race.engine import STALL, engine_for
+from chalker.race.referee.engine import STALL, engine_for
 from chalker.race.rulebook import BUILT_IN
 from tests.analysis.simulation.probes import GENERATED, make_throw, specs, try_every_move
 

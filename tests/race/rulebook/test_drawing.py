@@ -12,9 +12,9 @@ from rich.console import Console
 from chalker import Match
 from chalker.cli.boards.race import board, notation, statistics
 from chalker.match import timeline_of
-from chalker.race.layout import layout
+from chalker.race.display.layout import layout
+from chalker.race.display.svg import render
 from chalker.race.rulebook import BUILT_IN, load
-from chalker.race.svg import render
 from tests.race.generated import write_document, write_rulebook
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from chalker import Match, SetupError
-from chalker.race.layout import layout
+from chalker.race.display.layout import layout
 from chalker.race.rulebook import BUILT_IN, from_config, keys, load
 from chalker.race.rulebook.check import check
 from chalker.race.spec import ThrowSpec

@@ -11,7 +11,7 @@ from chalker.analysis.compiled.chance import alias_table
 from chalker.analysis.compiled.intrinsics import count_trailing_zeros
 from chalker.analysis.compiled.native import inlined
 from chalker.analysis.compiled.structs import Flag, Table, new_struct
-from chalker.race.engine import Engine
+from chalker.race.referee.engine import Engine
 from chalker.race.state import RESERVE, Piece, State
 
 BITS = 64

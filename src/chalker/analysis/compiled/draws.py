@@ -12,7 +12,7 @@ from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, Position, cop
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Flag, Table, new_struct
 from chalker.analysis.compiled.turn import carry_out, has_finished
-from chalker.race.engine import MAX_STALL_BUDGET, STALL
+from chalker.race.referee.engine import MAX_STALL_BUDGET, STALL
 
 TRAIL_LENGTH = MAX_STALL_BUDGET + 2
 """The positions that `goes_round_in_circles` needs room for."""

@@ -10,7 +10,7 @@ from chalker.analysis.compiled.chance import alias_table
 from chalker.analysis.compiled.rules import NO_PLACE, SWITCHES, Place, Rules
 from chalker.analysis.compiled.structs import Table
 from chalker.core.errors import SetupError
-from chalker.race.engine import Engine, engine_for
+from chalker.race.referee.engine import Engine, engine_for
 from chalker.race.spec import RaceSpec
 from chalker.race.state import NOWHERE, RESERVE, Piece
 

@@ -5,7 +5,7 @@ from chalker.analysis.compiled.moves import Move, empty_place_before, first_move
 from chalker.analysis.compiled.native import inlined, routine
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, lift, put
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
-from chalker.race.engine import MAX_HAND_SIZE
+from chalker.race.referee.engine import MAX_HAND_SIZE
 
 
 @routine

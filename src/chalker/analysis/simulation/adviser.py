@@ -11,9 +11,9 @@ from chalker.analysis.compiled.rules import NO_PLACE
 from chalker.analysis.simulation.job import Job
 from chalker.analysis.simulation.kernels import choose_move
 from chalker.analysis.simulation.native_runner import new_workbench, rules_of
-from chalker.race.notation import PASS
+from chalker.race.notation.actions import PASS
+from chalker.race.referee.throws import without
 from chalker.race.state import State
-from chalker.race.throws import without
 
 
 class Adviser:

@@ -26,7 +26,7 @@ from chalker.analysis.simulation.kernels import (
     play_random,
 )
 from chalker.analysis.simulation.policies import ROOM_TO_THINK, new_players
-from chalker.race.engine import engine_for
+from chalker.race.referee.engine import engine_for
 from chalker.race.state import State
 
 WORTH_SPECIALISING = 2_000_000

@@ -10,7 +10,7 @@ from chalker.analysis.simulation.plots import heat_map, interval_bar, lengths_pl
 from chalker.analysis.simulation.result import Simulation
 from chalker.core.rules import Json
 from chalker.core.text import printable
-from chalker.race.layout import layout
+from chalker.race.display.layout import layout
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from chalker.race.referee.throws import hand_size, spends, without
 from chalker.race.spec import RaceSpec
 from chalker.race.state import Throw
-from chalker.race.throws import hand_size, spends, without
 
 NEGLIGIBLE_RUNS = (1e-8, 1e-6, 1e-4)
 """Banked runs are cut off at the first of these chances that leaves few enough hands."""

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
 from typing import NamedTuple
 
-from chalker.race.engine import Engine
-from chalker.race.notation import PASS
+from chalker.race.notation.actions import PASS
+from chalker.race.referee.engine import Engine
 from chalker.race.state import State
 
 Chances = tuple[float, float]

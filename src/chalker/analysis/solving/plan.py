@@ -10,7 +10,7 @@ from chalker.analysis.solving.lane_index import LaneIndex
 from chalker.analysis.solving.lanes import lane_of
 from chalker.analysis.solving.table import Draft, Header, Table
 from chalker.core.errors import ChalkerError
-from chalker.race.engine import Engine
+from chalker.race.referee.engine import Engine
 from chalker.race.state import Piece
 
 Index = LaneIndex | ArmyIndex

@@ -22,7 +22,7 @@ from chalker.catalogue.games import FilePath, PresetSources
 from chalker.core.errors import ChalkerError, SetupError
 from chalker.core.text import printable, quote
 from chalker.match import Match, timeline_of
-from chalker.race.engine import Engine
+from chalker.race.referee.engine import Engine
 from chalker.race.state import State
 
 _MOST_WORKERS = 1024

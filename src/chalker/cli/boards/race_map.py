@@ -9,7 +9,7 @@ from rich.text import Text
 
 from chalker.cli.terminal import plain
 from chalker.core.rules import Json
-from chalker.race.layout import layout
+from chalker.race.display.layout import layout
 from chalker.race.rulebook import Rulebook
 from chalker.race.rulebook.board import Point, column_letters
 

@@ -3,9 +3,9 @@
 from collections import defaultdict
 from functools import partial
 
-from chalker.race.engine import Engine
+from chalker.race.referee.engine import Engine
+from chalker.race.referee.track import Memo
 from chalker.race.state import NOWHERE, RESERVE, Piece
-from chalker.race.track import Memo
 
 WASTE = 0.1
 """The share of a value that is lost when one piece cannot use it, given that another piece often can."""

@@ -3,9 +3,9 @@
 from math import exp, sqrt
 
 from chalker.race.computer.distances import Distances
-from chalker.race.engine import Engine
+from chalker.race.referee.engine import Engine
+from chalker.race.referee.track import Memo
 from chalker.race.state import RESERVE, Piece, Stack, State
-from chalker.race.track import Memo
 
 FLEEING = 0.3
 """The share of a threat that remains when its target moves first."""

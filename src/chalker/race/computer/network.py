@@ -12,10 +12,10 @@ from math import exp
 from operator import add, mul
 from pathlib import Path
 
-from chalker.race.engine import Engine
+from chalker.race.referee.engine import Engine
+from chalker.race.referee.track import Memo
 from chalker.race.spec import RaceSpec
 from chalker.race.state import RESERVE, Piece, State
-from chalker.race.track import Memo
 
 FOLDER = Path(__file__).with_name("networks")
 _CELL_SETS = ("safe", "rethrow", "must_stop", "bear_off_from")

@@ -6,7 +6,7 @@ from random import Random
 from chalker.race.computer.judgement import Judgement
 from chalker.race.computer.network import network_for
 from chalker.race.computer.search import Estimate, Plan, Search
-from chalker.race.engine import STALL, Engine
+from chalker.race.referee.engine import STALL, Engine
 from chalker.race.state import State
 
 WORK = 45_000

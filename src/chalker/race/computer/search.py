@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from chalker.race.engine import Engine
-from chalker.race.notation import PASS
+from chalker.race.notation.actions import PASS
+from chalker.race.referee.engine import Engine
 from chalker.race.state import State
 
 Estimate = Callable[[State], list[float]]

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from chalker.core.rules import Json
 from chalker.core.text import quote, suggest
+from chalker.race.referee.track import Track
 from chalker.race.rulebook.artwork import MARKS, Artwork, read_color
 from chalker.race.rulebook.dead_ends import dead_ends
 from chalker.race.rulebook.layers import rules_of
@@ -16,7 +17,6 @@ from chalker.race.rulebook.reader import MOST_PROBLEMS, in_file_order, name_of
 from chalker.race.rulebook.throw_keys import possible_scores
 from chalker.race.rulebook.tree import Node
 from chalker.race.spec import ThrowSpec
-from chalker.race.track import Track
 from chalker.race.words import listed
 
 

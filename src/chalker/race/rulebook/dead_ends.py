@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chalker.core.text import quote
-from chalker.race.engine import Engine, engine_for
+from chalker.race.referee.engine import Engine, engine_for
 from chalker.race.rulebook.loader import Rulebook
 from chalker.race.rulebook.problems import Problem
 from chalker.race.rulebook.tree import Node

@@ -1,4 +1,4 @@
-// Where things stand on a board. `layout` is chalker.race.layout's: a cell is one unit wide.
+// Where things stand on a board. `layout` is chalker.race.display.layout's: a cell is one unit wide.
 
 /** @typedef {[number, number]} Point */
 /** @typedef {{x: number, y: number, size: number}} Spot */

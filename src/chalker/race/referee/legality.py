@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from chalker.race.referee.track import Track
 from chalker.race.state import NOWHERE, Board, Move, Pieces, Stack
-from chalker.race.track import Track
 
 Obstacle = Literal[
     "blockade",

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import partial
 
 from chalker.core.rules import Json
-from chalker.race.effects import foresee
-from chalker.race.engine import Engine
+from chalker.race.referee.effects import foresee
+from chalker.race.referee.engine import Engine
+from chalker.race.referee.throws import marked_lots
+from chalker.race.referee.track import Memo
 from chalker.race.state import NOWHERE, RESERVE, Board, Moved, Piece, Pieces, Stack, State, Thrown
-from chalker.race.throws import marked_lots
-from chalker.race.track import Memo
 from chalker.race.words import listed
 
 

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from chalker.core.errors import IllegalAction, UnreadableAction
 from chalker.core.text import quote, suggest
-from chalker.race.engine import Engine
+from chalker.race.referee.engine import Engine
+from chalker.race.referee.throws import throw_action
+from chalker.race.referee.track import Track
 from chalker.race.state import Move
-from chalker.race.throws import throw_action
-from chalker.race.track import Track
 from chalker.race.words import listed
 
 THROW = "throw"

@@ -6,13 +6,13 @@ from functools import lru_cache
 from itertools import accumulate
 
 from chalker.core.errors import IllegalAction
-from chalker.race.effects import board_of, carry_out, foresee, step_alone
-from chalker.race.hopeless import Outlook
-from chalker.race.legality import Legality
+from chalker.race.referee.effects import board_of, carry_out, foresee, step_alone
+from chalker.race.referee.hopeless import Outlook
+from chalker.race.referee.legality import Legality
+from chalker.race.referee.throws import amounts, hand_size, outcomes, without
+from chalker.race.referee.track import Track
 from chalker.race.spec import RaceSpec
 from chalker.race.state import NOWHERE, RESERVE, Move, Moved, Piece, Pieces, Position, State, Throw, Thrown, make
-from chalker.race.throws import amounts, hand_size, outcomes, without
-from chalker.race.track import Track
 
 MAX_HAND_SIZE = 4096
 STALL = 512

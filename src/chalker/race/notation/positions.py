@@ -8,8 +8,8 @@ from typing import NamedTuple, TypeGuard
 from chalker.core.errors import SetupError
 from chalker.core.rules import Json
 from chalker.core.text import printable, quote, suggest
+from chalker.race.referee.track import Track
 from chalker.race.state import NOWHERE, RESERVE, Piece, Position
-from chalker.race.track import Track
 
 _KEYS = ("turn", "pieces", "captured")
 _MAX_HOME_GUESSES = 256

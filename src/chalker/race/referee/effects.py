@@ -1,7 +1,7 @@
 """What a move does to the pieces."""
 
+from chalker.race.referee.track import Track
 from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Stack, make
-from chalker.race.track import Track
 
 
 def board_of(track: Track, pieces: Pieces) -> Board:

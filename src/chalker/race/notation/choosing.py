@@ -1,8 +1,8 @@
 """From a typed move to the legal move that it means, or to the rule that forbids it."""
 
 from chalker.core.errors import IllegalAction
-from chalker.race.engine import Engine
-from chalker.race.notation import Wish, matching, read_wish
+from chalker.race.notation.actions import Wish, matching, read_wish
+from chalker.race.referee.engine import Engine
 from chalker.race.state import Move, Piece, State
 from chalker.race.words import listed
 

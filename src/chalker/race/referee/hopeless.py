@@ -10,9 +10,9 @@ from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
-from chalker.race.legality import Legality
+from chalker.race.referee.legality import Legality
+from chalker.race.referee.track import Memo
 from chalker.race.state import NOWHERE, RESERVE, Board, Piece, Pieces
-from chalker.race.track import Memo
 
 
 class Prospect(NamedTuple):

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Literal, TypeVar
 
+from chalker.race.referee.throws import spends
 from chalker.race.spec import RaceSpec
 from chalker.race.state import NOWHERE, RESERVE, Board, Kind, Move, Piece
-from chalker.race.throws import spends
 
 Key = TypeVar("Key")
 Value = TypeVar("Value")

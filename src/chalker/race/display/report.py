@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 
 from chalker.core.rules import Entry, Json
-from chalker.race.notation import PASS, SET
+from chalker.race.display.view import Viewer
+from chalker.race.notation.actions import PASS, SET
 from chalker.race.state import State
-from chalker.race.view import Viewer
 
 TALLIES = ("throws", "points", "blocked", "moves", "hits", "lost")
 _MAX_CHART_POINTS = 400

@@ -1,0 +1,1 @@
+"""What people see of a game: its view, its log, and its board as drawing data and as SVG."""

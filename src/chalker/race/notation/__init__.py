@@ -1,0 +1,1 @@
+"""Throws, moves and positions as people type them."""
