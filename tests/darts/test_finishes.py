@@ -7,7 +7,7 @@ import pytest
 from chalker import SetupError
 from chalker.darts import Context, checkout_route
 from chalker.darts.dart import DARTS, MISS
-from chalker.darts.rule_sets import x01 as rules
+from chalker.darts.games import x01 as rules
 from tests.darts.chalking import each, play, x01
 
 OUT_OPTIONS = {"double": {}, "master": {"master_out": True}, "straight": {"double_out": False}}

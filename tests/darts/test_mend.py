@@ -4,7 +4,7 @@ from collections import defaultdict
 import pytest
 
 from chalker import Match
-from chalker.darts import mend
+from chalker.darts.engine import mend
 from chalker.match import timeline_of
 from tests.darts.chalking import BLANK, each, play, played, refusal, report, stat, x01
 

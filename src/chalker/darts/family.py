@@ -11,8 +11,9 @@ from chalker.core.options import Option, read_options
 from chalker.core.players import count_players
 from chalker.core.rules import Json
 from chalker.core.text import fold, quote
-from chalker.darts import distance, lineup, registry
-from chalker.darts.rule_set import RuleSet
+from chalker.darts.engine import distance, lineup
+from chalker.darts.loading import registry
+from chalker.darts.loading.rule_set import RuleSet
 
 if TYPE_CHECKING:
     from chalker.darts.rules import DartsRules

@@ -6,17 +6,17 @@ from typing import Any
 
 from chalker.core.errors import IllegalAction
 from chalker.core.rules import Entry, Json, Rules
-from chalker.darts import report, view
 from chalker.darts.coaching import coaching_for
 from chalker.darts.dart import BY_NAME
-from chalker.darts.distance import Distance
-from chalker.darts.lineup import Lineup, name_teams
-from chalker.darts.mend import apply_mend, visits_from
+from chalker.darts.engine.distance import Distance
+from chalker.darts.engine.lineup import Lineup, name_teams
+from chalker.darts.engine.mend import apply_mend, visits_from
+from chalker.darts.engine.referee import Referee
+from chalker.darts.engine.state import State
+from chalker.darts.loading.rule_set import RuleSet
 from chalker.darts.notation import Abandon, Mend, Notation, Start
-from chalker.darts.questions import questions
-from chalker.darts.referee import Referee
-from chalker.darts.rule_set import RuleSet
-from chalker.darts.state import State
+from chalker.darts.view import report, scoreboard
+from chalker.darts.view.questions import questions
 
 
 class DartsRules(Rules[State]):
@@ -78,7 +78,7 @@ class DartsRules(Rules[State]):
         return [*BY_NAME, "bust"] if self.notation.takes_totals else list(BY_NAME)
 
     def view(self, state: State) -> Json:
-        board = view.scoreboard(self.referee, state)
+        board = scoreboard.scoreboard(self.referee, state)
         chances = None if board["over"] else self.coaching.leg_chances(state)
         for number, player in enumerate(board["players"]):
             player["computer"] = self.coaching.levels.get(number)

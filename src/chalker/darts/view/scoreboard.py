@@ -6,10 +6,10 @@ from typing import Any
 
 from chalker.core.rules import Json
 from chalker.darts.dart import DARTS_IN_A_VISIT
-from chalker.darts.distance import Standing
-from chalker.darts.referee import Referee
-from chalker.darts.state import State, Visit
-from chalker.darts.statistics import add_visit, figures
+from chalker.darts.engine.distance import Standing
+from chalker.darts.engine.referee import Referee
+from chalker.darts.engine.state import State, Visit
+from chalker.darts.engine.tally import add_visit, figures
 
 _RECENT_VISITS = 16
 _ENGINE_KEYS = frozenset(("name", "side", "legs", "sets", "leg_darts", "out", "stats"))

@@ -5,9 +5,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from chalker.core.rules import Json
+from chalker.darts.engine.referee import Referee
+from chalker.darts.engine.state import State
 from chalker.darts.interface import Total
-from chalker.darts.referee import Referee
-from chalker.darts.state import State
 
 
 class _Question(NamedTuple):

@@ -14,7 +14,7 @@ from chalker.core.errors import ChalkerError, SetupError
 from chalker.core.options import Option
 from chalker.core.text import printable, quote, read_text
 from chalker.darts.interface import Context, Outcome, Total
-from chalker.darts.rule_set import OPTIONAL, REQUIRED, RuleSet
+from chalker.darts.loading.rule_set import OPTIONAL, REQUIRED, RuleSet
 
 MAX_RULE_SET_SIZE = 1 << 20
 _FAULTY = "faulty-rule-set"

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from chalker.darts.dart import DARTS_IN_A_VISIT
-from chalker.darts.state import Tally, Visit
+from chalker.darts.engine.state import Tally, Visit
 
 _FIRST_NINE_ROUNDS = 3
 

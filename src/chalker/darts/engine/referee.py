@@ -5,12 +5,12 @@ from typing import Any, cast
 
 from chalker.core.errors import IllegalAction
 from chalker.darts.dart import DARTS_IN_A_VISIT, Dart
-from chalker.darts.distance import Distance, Standing
+from chalker.darts.engine.distance import Distance, Standing
+from chalker.darts.engine.lineup import Lineup
+from chalker.darts.engine.state import Leg, State, Tally, Visit
+from chalker.darts.engine.tally import add_counts, add_leg_won, add_visit
 from chalker.darts.interface import Context, Outcome, Throw, Total
-from chalker.darts.lineup import Lineup
-from chalker.darts.rule_set import RuleSet
-from chalker.darts.state import Leg, State, Tally, Visit
-from chalker.darts.statistics import add_counts, add_leg_won, add_visit
+from chalker.darts.loading.rule_set import RuleSet
 
 
 class Referee:

@@ -11,10 +11,10 @@ from itertools import islice
 from chalker.core.errors import IllegalAction
 from chalker.core.text import count_of
 from chalker.darts.dart import DARTS_IN_A_VISIT, Dart
+from chalker.darts.engine.referee import Referee
+from chalker.darts.engine.state import State, Visit
 from chalker.darts.interface import Throw, Total
 from chalker.darts.notation import Mend
-from chalker.darts.referee import Referee
-from chalker.darts.state import State, Visit
 
 MAX_VISITS_JUDGED_AGAIN = 20_000
 _MOST_NOTES = 6

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, NamedTuple
 
-from chalker.darts.distance import Standing
+from chalker.darts.engine.distance import Standing
 from chalker.darts.interface import NO_COUNTS, Throw
 
 

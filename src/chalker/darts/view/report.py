@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from chalker.core.rules import Json
 from chalker.darts.dart import DARTS_IN_A_VISIT
-from chalker.darts.referee import Referee
-from chalker.darts.state import State, Visit
-from chalker.darts.view import describe_visit, result
+from chalker.darts.engine.referee import Referee
+from chalker.darts.engine.state import State, Visit
+from chalker.darts.view.scoreboard import describe_visit, result
 
 
 def report(referee: Referee, state: State) -> Json:

@@ -10,13 +10,13 @@ from pathlib import Path
 
 from chalker.core.errors import SetupError
 from chalker.core.text import fold, quote, suggest
-from chalker.darts.rule_set import RuleSet
+from chalker.darts.loading.rule_set import RuleSet
 
 BUILT_IN = {
-    "X01": "chalker.darts.rule_sets.x01",
-    "AroundTheClock": "chalker.darts.rule_sets.around_the_clock",
-    "Cricket": "chalker.darts.rule_sets.cricket",
-    "Shanghai": "chalker.darts.rule_sets.shanghai",
+    "X01": "chalker.darts.games.x01",
+    "AroundTheClock": "chalker.darts.games.around_the_clock",
+    "Cricket": "chalker.darts.games.cricket",
+    "Shanghai": "chalker.darts.games.shanghai",
 }
 ENTRY_POINT_GROUP = "chalker.darts.rule_sets"
 
@@ -28,14 +28,14 @@ def names() -> list[str]:
 def find(base: str | Path) -> RuleSet:
     if isinstance(base, str) and base in BUILT_IN:
         return RuleSet.from_module(base, import_module(BUILT_IN[base]))
-    from chalker.darts import own_rule_sets
+    from chalker.darts.loading import user_modules
 
     if isinstance(base, Path):
-        return own_rule_sets.from_file(base)
+        return user_modules.from_file(base)
     installed = _installed(tuple(sys.path))
     if base not in installed:
         raise SetupError(f"no rule set called {quote(base)} is installed; {suggest(base, names())}")
-    return own_rule_sets.from_package(base, installed[base])
+    return user_modules.from_package(base, installed[base])
 
 
 @cache
