@@ -1,0 +1,3 @@
+"""Moved."""
+
+from chalker.darts.engine.referee import *  # noqa: F403

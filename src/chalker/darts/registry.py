@@ -1,0 +1,3 @@
+"""Moved."""
+
+from chalker.darts.loading.registry import *  # noqa: F403

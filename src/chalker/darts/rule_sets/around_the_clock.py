@@ -1,0 +1,3 @@
+"""Moved."""
+
+from chalker.darts.games.around_the_clock import *  # noqa: F403

@@ -1,0 +1,3 @@
+"""Moved."""
+
+from chalker.darts.games.cricket import *  # noqa: F403

@@ -1,0 +1,3 @@
+"""Moved."""
+
+from chalker.darts.games.shanghai import *  # noqa: F403

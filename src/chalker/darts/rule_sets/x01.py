@@ -1,0 +1,3 @@
+"""Moved."""
+
+from chalker.darts.games.x01 import *  # noqa: F403

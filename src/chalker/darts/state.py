@@ -1,0 +1,3 @@
+"""Moved."""
+
+from chalker.darts.engine.state import *  # noqa: F403
