@@ -2,6 +2,16 @@
 
 from chalker._version import __version__
 from chalker.core.errors import ChalkerError, IllegalAction, SaveError, SetupError, UnreadableAction
+from chalker.core.result import Result
 from chalker.match import Match
 
-__all__ = ["ChalkerError", "IllegalAction", "Match", "SaveError", "SetupError", "UnreadableAction", "__version__"]
+__all__ = [
+    "ChalkerError",
+    "IllegalAction",
+    "Match",
+    "Result",
+    "SaveError",
+    "SetupError",
+    "UnreadableAction",
+    "__version__",
+]

@@ -3,16 +3,21 @@
 import random
 import time
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
+from pathlib import Path
 from typing import Any, Literal, Self
 
 from chalker.catalogue.games import FAMILIES, Catalogue, FilePath, PresetSources, family
+from chalker.core.copies import id_of
 from chalker.core.errors import IllegalAction, SaveError, SetupError
 from chalker.core.options import Option, combine_options
+from chalker.core.plain_data import plain_data
 from chalker.core.players import read_players
-from chalker.core.replay import replay, save_of
+from chalker.core.result import Result
 from chalker.core.rules import Entry, Rules
 from chalker.core.save import SEED_RANGE, is_ours, is_time, read_save, split_document
+from chalker.core.session import Session
 from chalker.core.text import fold, quote
 from chalker.core.timeline import Timeline
 
@@ -22,15 +27,17 @@ _SHUFFLE = Option("shuffle", "Shuffle the start order", "switch", False)
 class Match:
     """A game's configuration and a log of actions. Everything else is derived from them.
 
-    `game` is a catalogue name or a rulebook's path. Any other keyword is one of the game's options, and so
-    is each key of `options`; `shuffle=True` draws the start order in any game.
+    `game` is a catalogue name, or a rulebook as a path or a mapping. Any other keyword is one of the game's options,
+    and so is each key of `options`; `shuffle=True` draws the start order in any game.
     """
 
+    _session: Session[Any]
     _timeline: Timeline[Any]
+    _own_files: list[Path]
 
     def __init__(
         self,
-        game: FilePath,
+        game: FilePath | Mapping[str, Any],
         players: Sequence[str] | None = None,
         *,
         position: Mapping[str, Any] | None = None,
@@ -39,6 +46,9 @@ class Match:
         options: Mapping[str, Any] | None = None,
         **more_options: Any,
     ) -> None:
+        game, players, position, seed, options, more_options = plain_data(
+            (game, players, position, seed, options, more_options)
+        )
         if seed is not None and (type(seed) is not int or seed not in SEED_RANGE):
             raise SetupError(f"seed must be a whole number of at most 128 bits, not {quote(seed)}")
         if not isinstance(options, Mapping | None):
@@ -49,7 +59,17 @@ class Match:
         rules = found.create(given, None if players is None else read_players(players), position)
         if _SHUFFLE.read(shuffle, ()):
             rules = found.reorder(rules, tuple(random.Random(seed).sample(rules.players, len(rules.players))))
-        self._timeline = Timeline(rules, seed)
+        own_files = [found.setup.base] if isinstance(found.setup.base, Path) else []
+        self._hold(Session(Timeline(rules, seed)), own_files)
+
+    def _hold(self, session: Session[Any], own_files: Sequence[Path]) -> None:
+        self._session, self._timeline = session, session.timeline
+        self._own_files = [file.absolute() for file in own_files]
+
+    @property
+    def id(self) -> str:
+        """The same in every save of this match, and different for any other."""
+        return self._session.id
 
     def play(self, action: str, at: float | datetime | Literal["now"] | None = "now") -> str:
         """Play an action, and return it as logged (`throw` comes back as `throw:3`).
@@ -86,14 +106,18 @@ class Match:
         """All that a scoreboard shows, as plain JSON data."""
         return self._timeline.view()
 
+    def result(self) -> Result:
+        """How the match stands or ended, in the same terms for every game."""
+        return self._timeline.result()
+
     def history(self) -> list[dict[str, Any]]:
         """The actions in effect, oldest first, each with its `action`, `player` and `at`."""
-        save = save_of(self._timeline)
+        save = self._session.save()
         return [entry._asdict() for entry in save.entries[: save.cursor]]
 
     def dumps(self) -> str:
         """The whole match as JSON, with its configuration, times and redo tail."""
-        return save_of(self._timeline).dumps()
+        return self._session.save().dumps()
 
     @classmethod
     def loads(cls, text: str, *, presets: PresetSources = None) -> Self:
@@ -101,27 +125,52 @@ class Match:
         data, journal = split_document(text)
         match = cls.__new__(cls)
         if is_ours(data):
-            save = read_save(data, journal)
-            match._timeline = replay(Catalogue(presets).restore(save), save)
+            save, catalogue = read_save(data, journal), Catalogue(presets)
+            match._hold(Session.open(catalogue.restore(save), save), catalogue.own_files() if presets else [])
             return match
         rules, entries = _import_foreign(data, journal)
-        match._timeline = Timeline(rules)
+        match._hold(Session(Timeline(rules)), [])
         for entry in entries:
             match.play(entry.action, entry.at)
+        match._session.id = id_of(replace(match._session.save(), id=None))
         return match
+
+    def copy(self) -> Self:
+        """An independent match that stands as this one does, with an id of its own. Nothing is replayed."""
+        twin = type(self).__new__(type(self))
+        vars(twin).update(vars(self))
+        twin._hold(self._session.copy(), self._own_files)
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Self:
+        return self.copy()
+
+    def __getstate__(self) -> dict[str, Any]:
+        added = {key: value for key, value in vars(self).items() if key not in Match.__annotations__}
+        return {"save": self.dumps(), "own_files": self._own_files, "added": added}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(vars(Match.loads(state["save"], presets=state["own_files"])), **state["added"])
 
     def __repr__(self) -> str:
         rules = self._timeline.rules
         return f"<Match {rules.game!r}, players={list(rules.players)!r}, {self._timeline.cursor} actions>"
 
 
+def session_of(match: Match) -> Session[Any]:
+    """For Chalker's own front ends."""
+    return match._session
+
+
 def timeline_of(match: Match) -> Timeline[Any]:
-    """For Chalker's own front ends, which need the rules and the state behind the view."""
+    """For Chalker's own analysis and boards, which need the rules and the state behind the view."""
     return match._timeline
 
 
 def _seconds(at: object) -> float | None:
-    seconds = at.timestamp() if isinstance(at, datetime) else at
+    seconds = at.timestamp() if isinstance(at, datetime) else at if type(at) is float else plain_data(at)
     if seconds is None or is_time(seconds):
         return seconds
     raise IllegalAction(f"an action's time is Unix seconds or a datetime from 1970 on, not {quote(at)}")

@@ -17,6 +17,7 @@ from chalker.core.save import Save
 from chalker.core.text import fold, printable, quote, suggest
 
 FAMILIES = ("darts", "snooker", "race")
+FAMILY_OF_MAPPINGS = "race"
 MAX_PRESET_CHAIN = 16
 
 FilePath = str | os.PathLike[str]
@@ -54,7 +55,7 @@ class Game:
         self, options: Mapping[str, object], players: tuple[str, ...] | None = None, position: object = None
     ) -> Rules[Any]:
         combined = combine_options(self.setup.options, options)
-        setup = Setup(self.setup.base, self.setup.preset, combined, players, position)
+        setup = replace(self.setup, options=combined, players=players, position=position)
         try:
             return family(self.family).create(setup)
         except SetupError:
@@ -110,8 +111,10 @@ class Catalogue:
         named = (preset.file.parent / preset.rule_set for preset in self._presets.values())
         return [*self._files.values(), *filter(_family_of_file, named)]
 
-    def find(self, game: FilePath) -> Game:
-        """The game with this name, or in this file."""
+    def find(self, game: FilePath | Mapping[str, object]) -> Game:
+        """The game with this name, or in this file or mapping."""
+        if isinstance(game, Mapping):
+            return Game("", FAMILY_OF_MAPPINGS, Setup("", document=game))
         if not isinstance(game, str | os.PathLike):
             raise SetupError(f"a game is a name or a rulebook's path, not {quote(game)}")
         return self._find(os.fspath(game), Path(), ())
@@ -140,8 +143,10 @@ class Catalogue:
             return SetupError(f"{through[-1].place}: unknown ruleSet {quote(name)}; {suggest(name, rule_sets)}")
         if Path(name).suffix:
             suffixes = ", ".join(suffix for each in FAMILIES for suffix in family(each).SUFFIXES)
-            return SetupError(f"unknown game {quote(name)}; a game's file must end in one of {suffixes}")
-        return SetupError(f"unknown game {quote(name)}; {suggest(name, self.names())}")
+            return SetupError(
+                f"unknown game {quote(name)}; a game's file must end in one of {suffixes}", reason="unknown-game"
+            )
+        return SetupError(f"unknown game {quote(name)}; {suggest(name, self.names())}", reason="unknown-game")
 
     def restore(self, save: Save) -> Rules[Any]:
         if save.family not in FAMILIES:

@@ -2,14 +2,15 @@
 
 
 class ChalkerError(Exception):
-    """Bad input of any kind. `code` is stable; the wording may improve."""
+    """Bad input of any kind. `code` and the narrower `reason` are stable; the wording may improve."""
 
     code = "error"
 
-    def __init__(self, message: str, *, code: str | None = None) -> None:
+    def __init__(self, message: str, *, code: str | None = None, reason: str | None = None) -> None:
         super().__init__(message)
         if code is not None:
             self.code = code
+        self.reason = reason or self.code
 
 
 class IllegalAction(ChalkerError, ValueError):

@@ -21,6 +21,8 @@ class Setup:
     """Keys as typed (compare them with `fold`); dotted keys have become nested mappings."""
     players: tuple[str, ...] | None = None
     position: object = None
+    document: Mapping[str, object] | None = None
+    """A rulebook that was given as a mapping. `base` is then empty."""
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,13 @@ class Family(Protocol):
 
     def restore(self, game: str, config: Json, players: tuple[str, ...], own_files: Sequence[Path]) -> Rules[Any]:
         """Rules from an untrusted `Rules.config()`. Code may come only from `own_files`, never from a save."""
+
+    def describe_form(self, group: str, counts: Sequence[Json]) -> Json:
+        """What Form adds to a group's figures, from one person's `Rules.counts` in each match, oldest first.
+
+        Form draws `note` (sentences), `bars` (a `title`, and `rows` of `label`, `value` and `text`) and `board`
+        (a `title`, and `beds`: by dart, such as `D16`, its `attempts` and `hits`). Other keys only reach the JSON.
+        """
 
     def import_save(self, data: object) -> tuple[Rules[Any], list[Entry]] | None:
         """Another program's save as rules and a log that replays; None if the JSON is not of that kind."""

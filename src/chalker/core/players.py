@@ -25,7 +25,9 @@ def read_players(names: object) -> tuple[str, ...]:
         if len(name) > MAX_NAME_LENGTH:
             raise SetupError(f"player {number}'s name is longer than the limit of {MAX_NAME_LENGTH} characters")
         if (as_seen := unicodedata.normalize("NFC", name.strip())) in seen:
-            raise SetupError(f"two players are called {quote(name)}; give each a different name")
+            raise SetupError(
+                f"two players are called {quote(name)}; give each a different name", reason="duplicate-name"
+            )
         seen.add(as_seen)
     return tuple(names)
 
@@ -36,7 +38,7 @@ def count_players(game: str, players: Sequence[str] | None, fewest: int, most: i
         return tuple(f"Player {number + 1}" for number in range(min(max(fewest, 2), most)))
     if not fewest <= len(players) <= most:
         wanted = str(fewest) if fewest == most else f"{fewest} to {most}"
-        raise SetupError(f"{game} takes {wanted} players, not {len(players)}")
+        raise SetupError(f"{game} takes {wanted} players, not {len(players)}", reason="player-count")
     return tuple(players)
 
 

@@ -1,11 +1,12 @@
-"""Between a timeline and its save, including the save that no longer replays as its players saw it."""
+"""From a save to its timeline, including the save that no longer replays as its players saw it."""
 
 import copy
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NoReturn
 
 from chalker.core.errors import ChalkerError, IllegalAction
-from chalker.core.rules import Entry, Json, Rules, State
+from chalker.core.result import Ending, Result, Side
+from chalker.core.rules import Json, Rules, State
 from chalker.core.save import Save, journal_record
 from chalker.core.text import quote
 from chalker.core.timeline import Timeline
@@ -43,60 +44,66 @@ class FrozenTimeline(Timeline[State]):
         players = [now | then for now, then in zip(view["players"], saved["players"], strict=True)]
         return view | saved | {"players": players, "notice": self.notice}
 
+    def result(self) -> Result:
+        """Only who won is known: the replay's scores are not to be trusted."""
+        seen = self.save.seen
+        ending: Ending = "won" if seen["winners"] else "abandoned" if seen["over"] else "playing"
+        sides = [
+            Side(
+                side.name,
+                side.players,
+                (1 if side.players[0] in seen["winners"] else 2) if seen["winners"] else None,
+                0,
+            )
+            for side in self.rules.result(self.states[0]).sides
+        ]
+        return Result(
+            ending if ending != "won" or any(side.rank == 1 for side in sides) else "abandoned", "", tuple(sides)
+        )
 
-def _score(rules: Rules[Any], view: Json) -> Json:
+
+def seen_score(rules: Rules[State], state: State) -> Json:
+    return _score(rules, rules.view(state))
+
+
+def _score(rules: Rules[Any], view: Mapping[str, Any]) -> Json:
     keys = rules.seen_keys
     return {
         **{key: view[key] for key in ("turn", "over", "winners", *keys) if key in view},
-        "players": [{key: player[key] for key in keys if key in player} for player in view["players"]],
+        "players": [{key: player[key] for key in keys if key in player} for player in view.get("players", ())],
     }
 
 
-def save_of(timeline: Timeline[Any]) -> Save:
-    if isinstance(timeline, FrozenTimeline):
-        return timeline.save
+def keep_journal(timeline: Timeline[State], append: Callable[[str], None]) -> None:
     rules = timeline.rules
-    return Save(
-        family=rules.family,
-        game=rules.game,
-        players=rules.players,
-        config=rules.config(),
-        revision=rules.revision,
-        seed=timeline.seed,
-        entries=timeline.entries,
-        cursor=timeline.cursor,
-        seen=_score(rules, timeline.view()),
+    timeline.before_change = lambda change, state: append(
+        journal_record(change, seen_score(rules, state), rules.revision)
     )
 
 
-def keep_journal(timeline: Timeline[State], append: Callable[[str], None]) -> None:
-    """Hand `append` the journal record of each change before it takes effect. If it raises, nothing changes."""
-    rules = timeline.rules
-
-    def record(change: Entry | int, state: State) -> None:
-        append(journal_record(change, _score(rules, rules.view(state))))
-
-    timeline.before_change = record
-
-
 def replay(rules: Rules[State], save: Save) -> Timeline[State]:
+    """Each action replays under the revision that played it, so a corrected rule never changes an old score."""
     timeline = Timeline(rules, save.seed)
-    for number, entry in enumerate(save.entries, 1):
+    older = {revision: rules.at_revision(revision) for revision in set(save.revisions) if revision < rules.revision}
+    for number, (entry, revision) in enumerate(zip(save.entries, save.revisions, strict=True), 1):
         try:
-            timeline.play(entry.action, entry.at)
+            timeline.play_under(older.get(revision, rules), revision, entry.action, entry.at)
         except ChalkerError as refusal:
             return FrozenTimeline(timeline, save, f"action {number}, {quote(entry.action)}, is refused ({refusal})")
         if timeline.entries[-1].player != entry.player:
             return FrozenTimeline(timeline, save, f"action {number}, {quote(entry.action)}, falls to another player")
     timeline.cursor = save.cursor
-    if key := _first_difference(_score(rules, save.seen), timeline.view()):
+    seen = _score(rules, save.seen)
+    if older:
+        del seen["winners"]  # Who has won is judged by today's definitions.
+    if key := _first_difference(seen, seen_score(rules, timeline.state)):
         return FrozenTimeline(timeline, save, f"{quote(key)} comes out differently")
     return timeline
 
 
-def _first_difference(seen: Json, view: Json) -> str | None:
-    for then, now in [(seen, view), *zip(seen["players"], view["players"], strict=True)]:
-        for key, value in then.items():
-            if key != "players" and now.get(key) != value:
+def _first_difference(seen: Json, now: Json) -> str | None:
+    for before, after in [(seen, now), *zip(seen["players"], now["players"], strict=True)]:
+        for key, value in before.items():
+            if key != "players" and after.get(key) != value:
                 return str(key)
     return None

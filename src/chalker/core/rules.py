@@ -5,6 +5,9 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from chalker.core.errors import IllegalAction
+from chalker.core.question import Question
+from chalker.core.result import Result, Side
+from chalker.core.stats import StatGroup
 
 Json = dict[str, Any]
 State = TypeVar("State")
@@ -26,9 +29,12 @@ class Rules(Protocol[State]):
 
     family: str
     game: str
+    title: str = ""
+    """The game as its options make it: `701`, though it was started as `X01_501`."""
     players: tuple[str, ...]
+    stats: StatGroup = StatGroup("other", "Other games")
     revision: int
-    """Raised whenever a fix can make an old log replay differently."""
+    """Raised whenever a fix can make an old log replay differently. See `at_revision`."""
     seen_keys: tuple[str, ...]
     """The few keys of the view, at the top or in each player, that a save keeps as the score."""
     computers: frozenset[int] = frozenset()
@@ -36,6 +42,13 @@ class Rules(Protocol[State]):
 
     def config(self) -> Json:
         """All that `Family.restore` needs, with no reference to a file. It names players, never numbers them."""
+
+    def at_revision(self, revision: int) -> "Rules[State]":
+        """The rules that replay the actions which an earlier revision played. They share `State` with these.
+
+        They must accept those actions and give the same scores and turns. Views and results stay today's.
+        """
+        return self
 
     def start(self) -> State: ...
 
@@ -45,6 +58,10 @@ class Rules(Protocol[State]):
         Raises UnreadableAction for text that is not in the notation, and IllegalAction for text that is
         plainly meant as an action but can never be one (`T21`).
         """
+
+    def question(self, state: State, typed: str) -> Question | None:
+        """What a scorer should be asked before this text is played. None if nothing, or if it will be refused."""
+        return None
 
     def settle(self, state: State, action: str, draw: Callable[[], float]) -> str:
         """The action as it is logged: shorthand spelt out, and chance decided by one `draw()` in [0, 1)."""
@@ -65,10 +82,20 @@ class Rules(Protocol[State]):
         """The outcomes of the chance action that is due, if any, with their probabilities."""
         return {}
 
-    def view(self, state: State) -> Json:
-        """Fresh JSON data with at least `game`, `family`, `turn`, `over`, `winners` and each player's `name`."""
+    def view(self, state: State) -> Mapping[str, Any]:
+        """Fresh JSON data: the family's extension of `core.view.View`."""
 
-    def details(self) -> Json:
+    def result(self, state: State) -> Result:
+        view = self.view(state)
+        ranks = [(1 if seat in view["winners"] else 2) if view["over"] else None for seat in range(len(self.players))]
+        sides = (Side(name, (seat,), ranks[seat], int(ranks[seat] == 1)) for seat, name in enumerate(self.players))
+        return Result("won" if view["winners"] else "abandoned" if view["over"] else "playing", "games", tuple(sides))
+
+    def counts(self, entries: Sequence[Entry], states: Sequence[State]) -> list[Json]:
+        """For each player, the numbers that `stats` pools, and any JSON that the family's `describe_form` reads."""
+        return [dict(player.get("stats", {})) for player in self.view(states[-1])["players"]]
+
+    def details(self) -> Mapping[str, Any]:
         """What a front end needs that never changes during a match, such as a board's layout."""
         return {}
 

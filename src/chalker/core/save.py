@@ -3,11 +3,13 @@
 import contextlib
 import json
 import re
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from itertools import groupby
 from typing import Any, NoReturn, TypeGuard
 
 from chalker.core.errors import SaveError, SetupError
-from chalker.core.players import read_players
+from chalker.core.players import MAX_NAME_LENGTH, read_players
 from chalker.core.rules import Entry, Json
 from chalker.core.text import describe_size, quote
 from chalker.core.timeline import MAX_ACTIONS
@@ -17,6 +19,7 @@ VERSION = 1
 MAX_SAVE_SIZE = 32 << 20
 MAX_VALUES = 2_000_000
 MAX_DEPTH = 40
+MAX_REVISIONS = 1000
 LAST_TIME = 253_402_214_400  # The end of 9999, past which no calendar library goes.
 SEED_RANGE = range(-(1 << 128), 1 << 128)
 
@@ -31,12 +34,21 @@ class Save:
     players: tuple[str, ...]
     config: Json
     revision: int
+    """Of the rules that wrote the document."""
     seed: int | None
     entries: list[Entry]
+    revisions: list[int]
+    """For each entry, the revision of the rules that played it."""
     cursor: int
     seen: Json
+    id: str | None = None
+    people: Mapping[str, str] = field(default_factory=dict)
+    fixture: Mapping[str, str] | None = None
 
     def dumps(self) -> str:
+        runs = [[len(list(run)), revision] for revision, run in groupby(self.revisions)]
+        revision = runs.pop()[1] if runs else self.revision
+        optional = {"id": self.id, "people": self.people, "fixture": self.fixture, "earlier": runs}
         return _line(
             {
                 "format": FORMAT,
@@ -44,7 +56,8 @@ class Save:
                 "family": self.family,
                 "game": self.game,
                 "players": self.players,
-                "revision": self.revision,
+                **{key: value for key, value in optional.items() if value},
+                "revision": revision,
                 "seed": self.seed,
                 "cursor": self.cursor,
                 "seen": self.seen,
@@ -54,9 +67,11 @@ class Save:
         )
 
 
-def journal_record(change: Entry | int, seen: Json) -> str:
+def journal_record(change: Entry | int, seen: Json, revision: int) -> str:
     """The line to append to a save for one action or one move of the cursor."""
-    return _line({"cursor" if isinstance(change, int) else "play": change, "seen": seen})
+    if isinstance(change, int):
+        return _line({"cursor": change, "seen": seen})
+    return _line({"play": change, "revision": revision, "seen": seen})
 
 
 def _line(data: Json) -> str:
@@ -85,7 +100,8 @@ def split_document(text: str) -> tuple[object, str]:
     except json.JSONDecodeError as problem:
         cause = problem.msg.lower().removesuffix(" at").removesuffix(" starting")
         raise SaveError(
-            f"the save is cut short or damaged at line {problem.lineno}, column {problem.colno}: {cause}"
+            f"the save is cut short or damaged at line {problem.lineno}, column {problem.colno}: {cause}",
+            reason="cut-short",
         ) from None
     except ValueError:
         raise SaveError("the save is damaged: it holds a number that is out of range") from None
@@ -150,39 +166,80 @@ def read_save(data: Json, journal: str) -> Save:
     seed = data.get("seed")
     if seed is not None and (type(seed) is not int or seed not in SEED_RANGE):
         _damaged("'seed'", seed)
+    revision = _field(data, "revision", int)
     save = Save(
         family=_field(data, "family", str),
         game=_field(data, "game", str),
         players=players,
         config=_field(data, "config", dict),
-        revision=_field(data, "revision", int),
+        revision=revision,
         seed=seed,
         entries=[_entry(each, len(players), f"action {number}") for number, each in enumerate(log, 1)],
+        revisions=_revisions(data.get("earlier", []), revision, len(log)),
         cursor=_cursor(data.get("cursor"), len(log), "'cursor'"),
         seen=_seen(data.get("seen"), len(players), "'seen'"),
+        id=None if data.get("id") is None else _label(data["id"], "'id'"),
+        people=_labels(data, "people"),
+        fixture=_labels(data, "fixture") or None,
     )
-    _fold_journal(save, journal)
+    promised = _field(data, "records", int) if "records" in data else 0
+    if (found := _fold_journal(save, journal)) < promised:
+        raise SaveError(
+            f"the save is cut short: it was exported with {quote(promised)} journal records, and holds {found}",
+            reason="cut-short",
+        )
     return save
 
 
-def _fold_journal(save: Save, journal: str) -> None:
+def _fold_journal(save: Save, journal: str) -> int:
+    """Returns how many whole records there were."""
+    number = 0
     for number, found in enumerate(re.finditer(r"\S[^\n]*", journal), 1):
         where = f"journal record {number}"
         try:
             record = _DECODER.decode(found[0])
         except ValueError:
             if found.end() == len(journal):
-                return  # The write never finished, so nobody was told that it had.
+                return number - 1  # The write never finished, so nobody was told that it had.
             record = None
         if not isinstance(record, dict):
             _damaged(where, found[0])
         if "play" in record:
             _check_length(save.cursor + 1)
             save.entries[save.cursor :] = [_entry(record["play"], len(save.players), where)]
+            save.revisions[save.cursor :] = [revision := record.get("revision", save.revision)]
+            if type(revision) is not int:
+                _damaged(where, found[0])
             save.cursor += 1
         else:
             save.cursor = _cursor(record.get("cursor"), len(save.entries), where)
         save.seen = _seen(record.get("seen"), len(save.players), where)
+    return number
+
+
+def _revisions(earlier: object, latest: int, actions: int) -> list[int]:
+    """`earlier` lists the runs that come before the latest revision's, each as its length and its revision."""
+    revisions: list[int] = []
+    if not isinstance(earlier, list) or len(earlier) > MAX_REVISIONS:
+        _damaged("'earlier'", earlier)
+    for run in earlier:
+        match run:
+            case [int(length), int(revision)] if 0 <= length <= actions - len(revisions):
+                revisions += [revision] * length
+            case _:
+                _damaged("'earlier'", earlier)
+    return revisions + [latest] * (actions - len(revisions))
+
+
+def _label(value: object, where: str) -> str:
+    if not isinstance(value, str) or not 0 < len(value) <= MAX_NAME_LENGTH:
+        _damaged(where, value)
+    return value
+
+
+def _labels(data: Json, key: str) -> dict[str, str]:
+    labels = {} if data.get(key) is None else _field(data, key, dict)
+    return {name: _label(value, f"'{key}'") for name, value in labels.items()}
 
 
 def _damaged(where: str, value: object) -> NoReturn:

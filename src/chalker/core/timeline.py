@@ -1,11 +1,13 @@
 """A match in progress: the log, the state after each action, and a cursor."""
 
+import copy
 import hashlib
 import random
 from collections.abc import Callable, Iterable
-from typing import Generic
+from typing import Generic, Self, cast
 
 from chalker.core.errors import IllegalAction, UnreadableAction
+from chalker.core.result import Result
 from chalker.core.rules import Entry, Json, Rules, State
 from chalker.core.text import quote
 
@@ -24,6 +26,8 @@ class Timeline(Generic[State]):
         self.seed = seed
         self._stream = int.from_bytes(hashlib.blake2b(str(seed).encode(), digest_size=8).digest())
         self.entries: list[Entry] = []
+        self.revisions: list[int] = []
+        """For each entry, the revision of the rules that played it."""
         self.states = [rules.start()]
         self.cursor = 0
         self.before_change: Callable[[Entry | int, State], None] | None = None
@@ -33,13 +37,22 @@ class Timeline(Generic[State]):
     def state(self) -> State:
         return self.states[self.cursor]
 
+    def copy(self) -> Self:
+        twin = copy.copy(self)
+        twin.entries, twin.revisions, twin.states = self.entries[:], self.revisions[:], self.states[:]
+        twin.before_change = None
+        return twin
+
     def play(self, text: str, at: float | None) -> str:
         """Log the action in place of any redo tail, and return it as logged."""
+        return self.play_under(self.rules, self.rules.revision, text, at)
+
+    def play_under(self, rules: Rules[State], revision: int, text: str, at: float | None) -> str:
         if not isinstance(text, str) or len(text) > MAX_ACTION_LENGTH:
             raise UnreadableAction(f"an action is text of at most {MAX_ACTION_LENGTH:,} characters, not {quote(text)}")
-        rules, cursor = self.rules, self.cursor
+        cursor = self.cursor
         if cursor >= MAX_ACTIONS:
-            raise IllegalAction(f"a match holds at most {MAX_ACTIONS:,} actions")
+            raise IllegalAction(f"a match holds at most {MAX_ACTIONS:,} actions", reason="match-too-long")
         state = self.states[cursor]
         action = rules.settle(state, rules.read(text.strip()), random.random if self.seed is None else self._draw)
         after = rules.apply(state, action, at)
@@ -47,8 +60,9 @@ class Timeline(Generic[State]):
         if self.before_change:
             self.before_change(entry, after)
         if cursor < len(self.entries):
-            del self.entries[cursor:], self.states[cursor + 1 :]
+            del self.entries[cursor:], self.revisions[cursor:], self.states[cursor + 1 :]
         self.entries.append(entry)
+        self.revisions.append(revision)
         self.states.append(after)
         self.cursor = cursor + 1
         return action
@@ -94,7 +108,13 @@ class Timeline(Generic[State]):
         return self.rules.legal_actions(self.states[self.cursor])
 
     def view(self) -> Json:
-        return self.rules.view(self.states[self.cursor])
+        return cast(Json, self.rules.view(self.states[self.cursor]))
+
+    def result(self) -> Result:
+        return self.rules.result(self.states[self.cursor])
+
+    def counts(self) -> list[Json]:
+        return self.rules.counts(self.entries[: self.cursor], self.states[: self.cursor + 1])
 
     def report(self) -> Json:
         return self.rules.report(self.entries[: self.cursor], self.states[: self.cursor + 1])

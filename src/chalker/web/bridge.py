@@ -12,12 +12,12 @@ from chalker.catalogue.games import Catalogue, family
 from chalker.core.errors import ChalkerError, SaveError, SetupError
 from chalker.core.options import combine_options
 from chalker.core.players import read_players
-from chalker.core.replay import keep_journal, save_of
 from chalker.core.rules import Json
 from chalker.core.save import MAX_SAVE_SIZE
+from chalker.core.session import Session
 from chalker.core.text import read_text
 from chalker.core.timeline import Timeline
-from chalker.match import Match, timeline_of
+from chalker.match import Match, session_of
 from chalker.web.offers import files_of, game_of, offer_of
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ def _call(method: Callable[..., object]) -> Callable[..., object]:
 class Bridge:
     """`folder` holds the user's own files; `own_files` are those of them that a save may need."""
 
-    _timeline: Timeline[Any]
+    _session: Session[Any]
 
     def __init__(self, folder: str, own_files: str = "[]") -> None:
         self._folder = Path(folder)
@@ -46,7 +46,8 @@ class Bridge:
         try:
             return json.dumps({"result": _CALLS[name](self, **json.loads(arguments))}, allow_nan=False)
         except ChalkerError as refusal:
-            return json.dumps({"error": {"code": refusal.code, "message": self._without_folders(refusal)}})
+            error = {"code": refusal.code, "reason": refusal.reason, "message": self._without_folders(refusal)}
+            return json.dumps({"error": error})
         except Exception as fault:  # A user's rule set can raise anything, and the app must outlive it.
             sys.excepthook(type(fault), fault, fault.__traceback__)
             return json.dumps({"error": {"code": "fault", "message": f"{type(fault).__name__}: {fault}"}})
@@ -63,7 +64,7 @@ class Bridge:
 
     @_call
     def rematch(self) -> Json:
-        old = self._timeline.rules
+        old = self._session.rules
         return self._begin(Timeline(family(old.family).restore(old.game, old.config(), old.players, self._own_files)))
 
     @_call
@@ -74,7 +75,7 @@ class Bridge:
             self._adopt(self._load(text))
         finally:
             gc.enable()
-        return {"details": self._timeline.rules.details(), "snapshot": _snapshot(self._timeline)}
+        return {"details": self._session.rules.details(), "snapshot": self._session.snapshot()}
 
     @_call
     def convert(self, text: str) -> Json:
@@ -87,39 +88,43 @@ class Bridge:
 
     @_call
     def play(self, action: str, at: float | None) -> Json:
-        self._timeline.play(action, at)
+        self._session.timeline.play(action, at)
         return self._change()
+
+    @_call
+    def enter(self, action: str, at: float | None) -> Json:
+        """As `play`, unless the action leaves something open: then only the `question` comes back."""
+        question = self._session.question(action)
+        return {"question": question} if question else self.play(action, at)
 
     @_call
     def computer(self, cursor: int, at: float | None) -> Json:
         """The computer's action, unless an undo has overtaken the request for it."""
-        if cursor == self._timeline.cursor and (action := self._timeline.computer_action()):
-            self._timeline.play(action, at)
+        if cursor == self._session.timeline.cursor and (action := self._session.timeline.computer_action()):
+            self._session.timeline.play(action, at)
         return self._change()
 
     @_call
     def undo(self) -> Json:
-        self._timeline.take_back()
+        self._session.timeline.take_back()
         return self._change()
 
     @_call
     def redo(self) -> Json:
-        self._timeline.put_back()
+        self._session.timeline.put_back()
         return self._change()
 
     @_call
     def preview(self, action: str) -> Json:
-        """The view that an action would lead to."""
-        rules, state = self._timeline.rules, self._timeline.state
-        return rules.view(rules.apply(state, rules.settle(state, rules.read(action), lambda: 0.0), None))
+        return self._session.preview(action)
 
     @_call
     def report(self) -> Json:
-        return self._timeline.report()
+        return self._session.timeline.report()
 
     @_call
     def hint(self) -> Json | None:
-        return self._timeline.rules.hint(self._timeline.state)
+        return self._session.rules.hint(self._session.timeline.state)
 
     @_call
     def preset(self, offer: Json, name: str, options: Json, players: list[str]) -> Json:
@@ -173,39 +178,21 @@ class Bridge:
         """The worker's folders mean nothing to a user."""
         return str(message).replace(f"{self._folder}/opened/", "").replace(f"{self._folder}/", "")
 
-    def _load(self, text: str) -> Timeline[Any]:
-        return timeline_of(Match.loads(text, presets=self._own_files))
+    def _load(self, text: str) -> Session[Any]:
+        return session_of(Match.loads(text, presets=self._own_files))
 
     def _begin(self, timeline: Timeline[Any]) -> Json:
-        self._adopt(timeline)
-        return _whole(timeline)
+        self._adopt(Session(timeline))
+        return _whole(self._session)
 
-    def _adopt(self, timeline: Timeline[Any]) -> None:
-        self._timeline = timeline
+    def _adopt(self, session: Session[Any]) -> None:
+        self._session = session
         self._records.clear()
-        keep_journal(timeline, self._records.append)
+        session.keep_journal(self._records.append)
 
     def _change(self) -> Json:
-        return {"record": self._records.pop() if self._records else None, "snapshot": _snapshot(self._timeline)}
+        return {"record": self._records.pop() if self._records else None, "snapshot": self._session.snapshot()}
 
 
-def _whole(timeline: Timeline[Any]) -> Json:
-    return {"document": save_of(timeline).dumps(), "details": timeline.rules.details(), "snapshot": _snapshot(timeline)}
-
-
-def _snapshot(timeline: Timeline[Any]) -> Json:
-    """All that the pages need after a change. Nothing in it grows with the log."""
-    rules, cursor, view = timeline.rules, timeline.cursor, timeline.view()
-    computer_due = timeline.computer_is_due()
-    return {
-        "view": view,
-        "legal": timeline.legal_actions(),
-        "chances": dict(rules.chances(timeline.state)),
-        "last": timeline.entries[cursor - 1]._asdict() if cursor else None,
-        "cursor": cursor,
-        "length": len(timeline.entries),
-        "can_undo": "notice" not in view and timeline.take_back_place() is not None,
-        "computer_due": computer_due,
-        "only_computers": len(rules.computers) == len(rules.players),
-        "seen_keys": rules.seen_keys,
-    }
+def _whole(session: Session[Any]) -> Json:
+    return {"document": session.save().dumps(), "details": session.rules.details(), "snapshot": session.snapshot()}
