@@ -1,7 +1,7 @@
 """Declared statistics. A match gives plain counts, and a `Stat` says how to make a figure from any number of them."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 Counts = Mapping[str, Any]
@@ -69,7 +69,7 @@ class StatGroup:
 
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
-        return cls(**data | {"stats": tuple(Stat(**stat) for stat in data["stats"])})
+        return replace(cls(**data), stats=tuple(Stat(**stat) for stat in data["stats"]))
 
     def to_json(self) -> dict[str, Any]:
         return vars(self) | {"stats": [dict(vars(stat)) for stat in self.stats]}

@@ -92,7 +92,7 @@ class Bridge:
         return self._change()
 
     @_call
-    def enter(self, action: str, at: float | None) -> Json:
+    def enter(self, action: str, at: float | None) -> object:
         """As `play`, unless the action leaves something open: then only the `question` comes back."""
         question = self._session.question(action)
         return {"question": question} if question else self.play(action, at)
