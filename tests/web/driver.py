@@ -13,6 +13,10 @@ from chalker import Match
 from chalker.web.server import AppServer
 
 SIZES = {"tablet": (1280, 800), "small-tablet": (1024, 768), "phone": (390, 844)}
+_UPRIGHT = [(320, 568), (375, 553), (360, 640), (375, 667), (390, 720), (412, 915), (600, 960), (768, 1024)]
+SWEEP = [*_UPRIGHT, *((height, width) for width, height in _UPRIGHT), (844, 340), (1280, 800), (1920, 1080)]
+# The sizes that layouts break at first, for a test that must be quick.
+TIGHT = [(320, 568), (375, 553), (390, 720), (568, 320), (844, 340), (1024, 768)]
 PATIENCE_MS = 60_000
 expect.set_options(timeout=PATIENCE_MS / 3)
 
@@ -33,6 +37,28 @@ _LAYOUT_FAULTS = """(mayScroll) => {
     if (!mayScroll && box.scrollHeight > box.clientHeight + 1) faults.push(`${box.tagName} overflows downwards`);
   }
   return faults;
+}"""
+
+_SCORE_FAULTS = """(least) => {
+  const scores = [...document.querySelectorAll("[data-score]")];
+  return scores.length ? scores.flatMap((score) => {
+    const box = score.getBoundingClientRect();
+    const size = parseFloat(getComputedStyle(score).fontSize);
+    if (size < least - 0.5 || box.height < 0.8 * least) return [`${score.textContent} is ${size} px in ${box.height}`];
+    const card = score.closest(".player-card").getBoundingClientRect();
+    const slack = 0.15 * size;  // Digits do not fill their line.
+    const within = box.left >= card.left - 1 && box.right <= card.right + 1
+      && box.top + slack >= Math.max(card.top, 0) && box.bottom - slack <= Math.min(card.bottom, innerHeight);
+    return within ? [] : [`${score.textContent} is outside its card or the screen`];
+  }) : ["no score is drawn"];
+}"""
+
+# A test taps faster than a hand, so the guard against double taps is off except in `App.taps`.
+_NO_TAP_GUARD = """{
+  const read = Storage.prototype.getItem;
+  Storage.prototype.getItem = function (key) {
+    return key === "chalker.tapGuard" && !window.guardTaps ? "0" : read.call(this, key);
+  };
 }"""
 
 _JOURNALS = """async () => {
@@ -70,6 +96,7 @@ class App:
 
     def __init__(self, page, url):
         self.page, self.url, self.errors = page, url, []
+        page.add_init_script(_NO_TAP_GUARD)
         page.set_default_timeout(PATIENCE_MS / 3)
         page.on("pageerror", lambda error: self.errors.append(error.stack or str(error)))
         page.on("console", lambda line: line.type == "error" and self.errors.append(f"{line.text} {line.location}"))
@@ -161,6 +188,38 @@ class App:
         for key in keys:
             self.page.keyboard.press(key)
 
+    def taps(self, *targets, gap_ms=180):
+        """Tap in turn as a hurried finger does, and wait for all that follows. A target is a locator or an (x, y).
+
+        Every target is located before the first tap. The events carry their own times, so a slow machine sees the
+        same gaps.
+        """
+        points = [target if isinstance(target, tuple) else _centre(target) for target in targets]
+        self.settle()
+        self.page.wait_for_timeout(400)  # Time to see the page.
+        self.page.evaluate("() => void (window.guardTaps = true)")
+        devtools, start = self.page.context.new_cdp_session(self.page), time.time()
+        for number, (x, y) in enumerate(points):
+            moment = start + number * gap_ms / 1000
+            time.sleep(max(0, moment - time.time()))
+            for kind, touches in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
+                devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": moment})
+        devtools.detach()
+        self.settle()
+        self.page.evaluate("() => void (window.guardTaps = false)")
+
+    def double_tap(self, target, gap_ms=180):
+        self.taps(target, target, gap_ms=gap_ms)
+
+    def settle(self):
+        """Wait until the engine has done all that it has been asked, and the result is drawn."""
+        self._drawn()
+        self.page.wait_for_selector("html:not([data-busy])", state="attached")
+        self._drawn()
+
+    def _drawn(self):
+        self.page.evaluate("() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+
     def go(self, page):
         self.page.get_by_role("navigation").get_by_role("button", name=page).click()
 
@@ -182,22 +241,34 @@ class App:
         return Match.loads("".join(self.stored()[0]["lines"]))
 
     def resize(self, size):
-        width, height = SIZES[size]
-        self.page.set_viewport_size({"width": width, "height": height})
-        self.page.evaluate("() => new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
+        """`size` is a name in SIZES, or a width and a height."""
+        width, height = SIZES.get(size, size)
+        if self.page.viewport_size != {"width": width, "height": height}:
+            self.page.set_viewport_size({"width": width, "height": height})
+            self._drawn()
 
-    def screenshots(self, stem):
-        """Write STEM-tablet.png, STEM-small-tablet.png and STEM-phone.png."""
+    def sweep(self, sizes=SWEEP):
+        """Take each size in turn, and then the tablet's again."""
+        for size in sizes:
+            self.resize(size)
+            yield size
+        self.resize("tablet")
+
+    def screenshots(self, stem, sizes=SIZES):
+        """Write STEM-tablet.png or STEM-320x568.png, and so on."""
         Path(stem).parent.mkdir(parents=True, exist_ok=True)
-        for size in reversed(SIZES):
-            self.resize(size)
-            self.page.screenshot(path=f"{stem}-{size}.png", animations="disabled")
+        for size in self.sweep(sizes):
+            name = size if isinstance(size, str) else "{}x{}".format(*size)
+            self.page.screenshot(path=f"{stem}-{name}.png", animations="disabled")
 
-    def check_layout(self, may_scroll=False):
-        """At every size: targets of 44 px or more, all on screen, and no scrolling."""
-        for size in reversed(SIZES):
-            self.resize(size)
-            assert (size, self.page.evaluate(_LAYOUT_FAULTS, may_scroll)) == (size, [])
+    def check_layout(self, may_scroll=False, sizes=SIZES, score_px=None):
+        """At every size: targets of 44 px or more, all on screen, no scrolling, and scores of `score_px` or more."""
+        faults = {}
+        for size in self.sweep(sizes):
+            found = self.page.evaluate(_LAYOUT_FAULTS, may_scroll)
+            if found := found + (self.page.evaluate(_SCORE_FAULTS, score_px) if score_px else []):
+                faults[size] = found
+        assert not faults, faults
 
     def check_axe(self):
         if not self.page.evaluate("() => 'axe' in window"):
@@ -206,6 +277,12 @@ class App:
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         summary = [(each["id"], node["html"], node["failureSummary"]) for each in serious for node in each["nodes"]]
         assert not summary, summary
+
+
+def _centre(locator):
+    locator.scroll_into_view_if_needed()
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def wait_until(condition):

@@ -70,12 +70,13 @@ interface PageProps {
   last: Entry | null;
   cause: Cause;
   computerDue: boolean;
-  /** Resolves to true once the action is saved and shown. A refusal is shown for you. */
-  play(action: string): Promise<boolean>;
+  /** Resolves to true once the action is saved and shown. A refusal is shown for you, as it is on Main while a computer is
+   * to play, unless the action is `outOfTurn`, such as conceding. */
+  play(action: string, how?: { outOfTurn?: boolean }): Promise<boolean>;
   /** The view that an action would lead to, or why it would be refused. */
   preview(action: string): Promise<{ view?: View; error?: string }>;
   go(page: PageName): void;
-  /** Keep the computer from acting for this many milliseconds, as during an animation. */
+  /** Keep the computer from acting for this many milliseconds, as during an animation. A later call wins. */
   hold(milliseconds: number): void;
 }
 

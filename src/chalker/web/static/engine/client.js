@@ -134,6 +134,9 @@ export function withEngine(task) {
       throw error;
     }
   });
-  queue = result.catch(() => {});
+  const mine = result.catch(() => {});
+  queue = mine;
+  document.documentElement.toggleAttribute("data-busy", true);
+  mine.then(() => queue === mine && document.documentElement.removeAttribute("data-busy"));
   return result;
 }

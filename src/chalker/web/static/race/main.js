@@ -1,5 +1,5 @@
 import { useMemo, useRef, useState } from "preact/hooks";
-import { Button, html, listed, Result, toast, useHint, useKeys, useSetting } from "../ui/index.js";
+import { Button, html, listed, Result, toast, useHint, useKeys, useScene, useSetting } from "../ui/index.js";
 import { Board, usePlan } from "./board.js";
 import { choicesOf, drawMoves, movesAt } from "./choices.js";
 import { cellAt, cellSpot } from "./geometry.js";
@@ -31,6 +31,7 @@ export function Main(props) {
   const [real, setReal] = useSetting("race.real", false);
   const [showsRules, showRules] = useState(false);
   const hint = useHint(wantsHint);
+  useScene(props.cursor);
 
   const all = useMemo(() => (computerDue ? [] : drawMoves(plan, view, pieces)), [plan, view, pieces, computerDue]);
   const offered = narrowed && all.filter(({ move }) => narrowed.includes(move.action));

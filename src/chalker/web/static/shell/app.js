@@ -5,6 +5,7 @@ import { Questions } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Banner, Toasts } from "../ui/notices.js";
 import { useSignal } from "../ui/signal.js";
+import { useScene } from "../ui/taps.js";
 import { Boundary, Waiting } from "./fallbacks.js";
 import { later } from "./later.js";
 import { screen } from "./navigation.js";
@@ -15,6 +16,7 @@ export function App() {
   const { screens, problem } = useSignal(later);
   const Screen = current.name === "start" ? StartScreen : (screens?.[current.name] ?? Waiting);
   const session = current.name === "match" ? current.session : undefined;
+  useScene(current, Screen);
   return html`
     ${
       engine.state === "failed" &&

@@ -5,6 +5,7 @@ import { openDialogs } from "../ui/dialog.js";
 import { useSignal } from "../ui/signal.js";
 
 export const USUAL_PACE_MS = 800;
+const HOLD_CHECK_MS = 200;
 export const PACES = [
   { value: 1600, label: "Slow" },
   { value: USUAL_PACE_MS, label: "Usual" },
@@ -27,7 +28,7 @@ export function useComputer(session, watched) {
     if (!due || paused || covered) return;
     const act = async () => {
       const held = heldUntil.current - performance.now();
-      if (held > 0) timer = setTimeout(act, held);
+      if (held > 0) timer = setTimeout(act, Math.min(held, HOLD_CHECK_MS));
       else if (!(await session.playComputer(snapshot.cursor)) && session.shown.value.snapshot === snapshot) {
         setStopped(true);
       }

@@ -10,6 +10,7 @@ import { useKeys } from "../ui/keys.js";
 import { MatchContext } from "../ui/match-hooks.js";
 import { Banner, toast } from "../ui/notices.js";
 import { useSignal } from "../ui/signal.js";
+import { useScene } from "../ui/taps.js";
 import { useComputer } from "./computer.js";
 import { Boundary, Trouble, Waiting } from "./fallbacks.js";
 import { later } from "./later.js";
@@ -28,6 +29,7 @@ export function MatchScreen({ session }) {
   const live = Boolean(snapshot && !snapshot.view.notice && !broken && !overtaken);
   const computer = useComputer(session, live && page === "Main");
   const engine = useSignal(engineStatus).state;
+  useScene(page, live, snapshot?.view.turn, snapshot?.view.over, computer.paused);
   useWakeLock();
   useEffect(() => {
     if (engine === "failed") return () => session.load();
@@ -50,9 +52,9 @@ export function MatchScreen({ session }) {
       <nav class="tabs" aria-label="Pages">${PAGES.map(tab)}</nav>
       <div class="bar-tools">
         ${snapshot?.only_computers && snapshot.computer_due && !computer.paused && html`<${IconButton} icon="pause" label="Pause" onClick=${computer.pause} />`}
-        <${IconButton} icon="undo" label="Undo" shortcut="z" disabled=${!live || !snapshot?.can_undo} onClick=${undo} />
-        <${IconButton} icon="redo" label="Redo" shortcut="y" disabled=${!live || !canRedo} onClick=${redo} />
-        <${IconButton} icon="next" label="Next page" shortcut="ArrowRight" disabled=${!live} onClick=${() => turnPage(1)} />
+        <${IconButton} icon="undo" label="Undo" shortcut="z" data-repeats disabled=${!live || !snapshot?.can_undo} onClick=${undo} />
+        <${IconButton} icon="redo" label="Redo" shortcut="y" data-repeats disabled=${!live || !canRedo} onClick=${redo} />
+        <${IconButton} icon="next" class="bar-next" label="Next page" shortcut="ArrowRight" data-repeats disabled=${!live} onClick=${() => turnPage(1)} />
       </div>
       ${engine === "starting" && html`<span class="bar-progress" role="progressbar" aria-label="Starting the engine" />`}
     </header>
@@ -138,8 +140,8 @@ function Content({ session, shown, page, go, hold }) {
     last: snapshot.last,
     cause,
     computerDue: snapshot.computer_due,
-    play: async (action) => {
-      if (page !== "Main" || !session.shown.value.snapshot?.computer_due) return session.play(action);
+    play: async (action, { outOfTurn = false } = {}) => {
+      if (outOfTurn || page !== "Main" || !session.shown.value.snapshot?.computer_due) return session.play(action);
       toast("It is the computer's turn.", "info");
       return false;
     },

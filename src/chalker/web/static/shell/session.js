@@ -6,6 +6,7 @@ import { Conflict, readDetails, readJournal, saveMatch, storageProblem } from ".
 import { holdKeys } from "../ui/keys.js";
 import { toast } from "../ui/notices.js";
 import { Signal } from "../ui/signal.js";
+import { watchTap } from "../ui/taps.js";
 
 /** @typedef {import("../engine/client.js").Engine} Engine */
 
@@ -127,8 +128,9 @@ export class Session {
 
   /** @param {Cause} cause @param {object} args @returns {Promise<boolean>} */
   #change(cause, args) {
+    const wasDoubleTap = watchTap();
     const change = withEngine(async (engine) => {
-      if (this.shown.value.overtaken || this.shown.value.broken) return false;
+      if (this.shown.value.overtaken || this.shown.value.broken || wasDoubleTap()) return false;
       const { record, snapshot } = await (await this.#holding(engine)).call(cause, args);
       if (!record) return false;
       this.lines.push(record);

@@ -3,6 +3,7 @@ import { Button, IconButton } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { playerColour } from "../ui/format.js";
 import { html } from "../ui/html.js";
+import { useScene } from "../ui/taps.js";
 import { placeholder } from "./draft.js";
 import { describe, Fields } from "./fields.js";
 
@@ -38,6 +39,7 @@ function shuffled(items) {
 /** @param {{offer: Offer, draft: import("./draft.js").Draft}} props */
 export function Players({ offer, draft: { seats, setSeats, names, known } }) {
   const [opened, open] = useState(/** @type {number | null} */ (null));
+  useScene(seats.length);
   const computers = offer.options.find((option) => option.name === "computers");
   const extras = offer.options.filter((option) => option.per_player && option !== computers);
   /** @param {number} index @param {Partial<Seat>} change */

@@ -1,3 +1,4 @@
+import { useRef, useState } from "preact/hooks";
 import { classes, html } from "./html.js";
 import { Icon } from "./icon.js";
 
@@ -11,6 +12,27 @@ export function Button({ kind, icon, shortcut, class: more, children, ...rest })
   return html`<button type="button" class=${classes("button", kind, more)} aria-keyshortcuts=${shortcut} ...${rest}>
     ${icon && html`<${Icon} name=${icon} />`}${children}${shortcut && html`<kbd aria-hidden="true">${shortcut}</kbd>`}
   </button>`;
+}
+
+/**
+ * A button whose work takes a while. It shows a spinner meanwhile, and takes no second tap.
+ * @param {{onClick(): Promise<unknown>, children?: unknown}} props
+ */
+export function TaskButton({ onClick, children, ...rest }) {
+  const [busy, setBusy] = useState(false);
+  const running = useRef(false);
+  const run = async () => {
+    if (running.current) return;
+    running.current = true;
+    setBusy(true);
+    try {
+      await onClick();
+    } finally {
+      running.current = false;
+      setBusy(false);
+    }
+  };
+  return html`<${Button} ...${rest} aria-busy=${busy} onClick=${run}>${busy && html`<span class="spinner" />`}${children}<//>`;
 }
 
 /** @param {{icon: IconName, label: string, shortcut?: string, class?: string}} props */

@@ -4,6 +4,7 @@ import { classes, html } from "./html.js";
 import { KeyScope } from "./keys.js";
 import { Toasts } from "./notices.js";
 import { Signal, useSignal } from "./signal.js";
+import { useScene } from "./taps.js";
 
 /** @type {Signal<number>} */
 export const openDialogs = new Signal(0);
@@ -16,6 +17,7 @@ export function Dialog({ title, onClose, wide, actions, children }) {
   const element = useRef(/** @type {HTMLDialogElement | null} */ (null));
   const pressedOutside = useRef(false);
   const heading = useId();
+  useScene(title);
   useLayoutEffect(() => {
     const dialog = /** @type {HTMLDialogElement} */ (element.current);
     dialog.showModal();

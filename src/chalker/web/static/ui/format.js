@@ -28,6 +28,6 @@ export const listed = (names) =>
   names.length < 2 ? names.join("") : `${names.slice(0, -1).join(", ")} and ${names.at(-1)}`;
 
 /** @param {number | null} index */
-export const playerColour = (index) => (index === null ? "var(--muted)" : `var(--player-${index % 8})`);
+export const playerColour = (index) => (index === null ? "var(--muted)" : `var(--player-${index % 16})`);
 
 export const reducedMotion = () => matchMedia("(prefers-reduced-motion: reduce)").matches;

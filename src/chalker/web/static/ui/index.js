@@ -1,6 +1,6 @@
 // Everything that a family's pages build on.
 export { useSetting } from "../storage/settings.js";
-export { Button, IconButton, Segmented, Stepper } from "./button.js";
+export { Button, IconButton, Segmented, Stepper, TaskButton } from "./button.js";
 export { Chart, useSize } from "./chart.js";
 export { confirm, Dialog } from "./dialog.js";
 export { clock, counted, figure, listed, percent, playerColour, reducedMotion, sentence } from "./format.js";
@@ -10,5 +10,6 @@ export { useKeys } from "./keys.js";
 export { Log } from "./log.js";
 export { useHint, useNow, useReport } from "./match-hooks.js";
 export { toast } from "./notices.js";
-export { PlayerCard, PlayerName, Result } from "./player-card.js";
+export { PlayerCard, PlayerName, Result, Score } from "./player-card.js";
 export { Panel, StatsTable } from "./stats-table.js";
+export { useScene } from "./taps.js";

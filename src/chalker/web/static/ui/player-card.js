@@ -1,5 +1,5 @@
 import { useContext } from "preact/hooks";
-import { Button } from "./button.js";
+import { TaskButton } from "./button.js";
 import { listed, playerColour } from "./format.js";
 import { classes, html } from "./html.js";
 import { Icon } from "./icon.js";
@@ -24,6 +24,18 @@ export function PlayerCard({ index, player, state, tag, class: more, children })
   </section>`;
 }
 
+/**
+ * A card's score. It fills the room that the rest of the card leaves, and is never under 32 px while it fits across.
+ * It is sized for at least `digits` characters, so that it does not grow as it shortens.
+ * @param {{value: unknown, label?: string, digits?: number, class?: string}} props
+ */
+export function Score({ value, label, digits = 3, class: more }) {
+  const text = String(value);
+  return html`<p class=${classes("card-score", more)} style=${{ "--digits": String(Math.max(digits, text.length)) }}>
+    ${label && html`<span class="visually-hidden">${label} </span>`}<span class="score" data-score>${text}</span>
+  </p>`;
+}
+
 /** A name with its colour, cut short if it must be. @param {{index: number, name: string}} props */
 export function PlayerName({ index, name }) {
   return html`<span class="named" style=${{ "--player": playerColour(index) }}><bdi>${name}</bdi></span>`;
@@ -37,6 +49,6 @@ export function Result({ view, children }) {
     <${Icon} name="trophy" />
     <h2 role="status">${names.length ? `${listed(names)} ${names.length > 1 ? "win" : "wins"}` : "Match over"}</h2>
     ${children}
-    <${Button} kind="primary" onClick=${rematch}>Rematch<//>
+    <${TaskButton} kind="primary" onClick=${rematch}>Rematch<//>
   </section>`;
 }
