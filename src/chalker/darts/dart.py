@@ -1,6 +1,6 @@
 """Where a dart can land."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 BULL = 25
 DARTS_IN_A_VISIT = 3
@@ -17,12 +17,49 @@ class Dart(NamedTuple):
         return self.number * self.ring
 
     @property
-    def name(self) -> str:
+    def inner(self) -> bool:
+        """In the small single, between the bull and the treble. Only a game that splits the singles sees this."""
+        return False
+
+    @property
+    def choice(self) -> str | None:
+        """The `any` of `T20:any`. Only a game that offers the choice sees one."""
+        return None
+
+    @property
+    def bed(self) -> str:
+        """The name of where it landed, without any choice."""
         if not self.ring:
             return "MISS"
-        return "SDT"[self.ring - 1] + ("B" if self.number == BULL else str(self.number))
+        return "I" * self.inner + "SDT"[self.ring - 1] + ("B" if self.number == BULL else str(self.number))
+
+    @property
+    def name(self) -> str:
+        return self.bed if self.choice is None else f"{self.bed}:{self.choice}"
+
+
+class DetailedDart(Dart):
+    """Its details lie outside the tuple, so it unpacks as two values and equals the plain dart."""
+
+    _inner: bool
+    _choice: str | None
+
+    @classmethod
+    def of(cls, dart: Dart, inner: bool = False, choice: str | None = None) -> Self:
+        detailed = cls(*dart)
+        detailed._inner, detailed._choice = inner, choice
+        return detailed
+
+    @property
+    def inner(self) -> bool:
+        return self._inner
+
+    @property
+    def choice(self) -> str | None:
+        return self._choice
 
 
 MISS = Dart(0, 0)
 DARTS = (*(Dart(number, ring) for ring in (1, 2, 3) for number in range(1, 21)), Dart(BULL, 1), Dart(BULL, 2), MISS)
 BY_NAME = {dart.name: dart for dart in DARTS}
+INNER_SINGLES = {f"IS{number}": DetailedDart.of(Dart(number, 1), inner=True) for number in range(1, 21)}

@@ -8,10 +8,10 @@ from typing import Any, Self
 from chalker.core.options import Option
 from chalker.core.rules import Json
 from chalker.darts.dart import Dart
-from chalker.darts.interface import Context, Outcome, Total
+from chalker.darts.interface import Aim, Context, Countdown, Outcome, Total
 
 REQUIRED = ("new_player_state", "apply_throw", "public_state")
-OPTIONAL = ("end_round", "react", "apply_total", "possible_visits", "statistics", "summary")
+OPTIONAL = ("end_round", "react", "apply_total", "possible_visits", "statistics", "summary", "aim_for")
 _USUAL_STATISTICS = {"average": "Average", "best_visit": "Best visit", "best_leg": "Best leg", "darts": "Darts"}
 
 
@@ -33,6 +33,8 @@ class RuleSet:
     possible_visits: Callable[[Any, Context], Sequence[Total]] | None = None
     statistics: Callable[[Mapping[str, int]], Json] | None = None
     summary: Callable[[Mapping[str, Any]], str] | None = None
+    aim_for: Callable[[Any, Context], Aim | Countdown] | None = None
+    counts_down: bool = False
 
     @classmethod
     def from_module(cls, name: str, module: ModuleType) -> Self:
@@ -43,5 +45,6 @@ class RuleSet:
             options=getattr(module, "OPTIONS", ()),
             stat_labels=getattr(module, "STATISTICS", _USUAL_STATISTICS),
             score_label=getattr(module, "SCORE_LABEL", "Points"),
+            counts_down=getattr(module, "COUNTS_DOWN", False),
             **{hook: getattr(module, hook) for hook in (*REQUIRED, *OPTIONAL) if hasattr(module, hook)},
         )
