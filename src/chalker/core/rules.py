@@ -5,6 +5,7 @@ from random import Random
 from typing import Any, NamedTuple, Protocol, TypeVar
 
 from chalker.core.errors import IllegalAction
+from chalker.core.handicap import Handicap
 from chalker.core.question import Question
 from chalker.core.result import Result, Side
 from chalker.core.stats import StatGroup
@@ -32,6 +33,9 @@ class Rules(Protocol[State]):
     title: str = ""
     """The game as its options make it: `701`, though it was started as `X01_501`."""
     players: tuple[str, ...]
+    seat_names: tuple[str, ...] = ()
+    """What the game calls players who give no names, such as colours. Nobody's form is kept under one."""
+    handicap: Handicap | None = None
     stats: StatGroup = StatGroup("other", "Other games")
     revision: int
     """Raised whenever a fix can make an old log replay differently. See `at_revision`."""
