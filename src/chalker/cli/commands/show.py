@@ -44,9 +44,9 @@ def show(
 
 
 def _draw(match: Match) -> str:
-    from chalker.race.layout import layout
+    from chalker.race.display.layout import layout
+    from chalker.race.display.svg import render
     from chalker.race.rules import RaceRules
-    from chalker.race.svg import render
 
     view, rules = match.view(), timeline_of(match).rules
     if not isinstance(rules, RaceRules):
