@@ -9,14 +9,27 @@ from chalker import Match
 
 SAVES = sorted((Path(__file__).parent / "saves").glob("*.save"))
 
+# These keys must stay, but their wording and the coach's opinions are free to improve.
+WORDING = {"format", "message", "result", "score_label", "stat_labels", "text", "title"}
+COACHING = {"advice", "win_chance"}
+
 
 def as_recorded(now, then):
-    """Today's data without the keys that have been added since."""
+    """Today's data without the keys that have been added since, and with what is no promise as it was."""
     if isinstance(now, dict) and isinstance(then, dict):
-        return {key: as_recorded(now[key], then[key]) for key in then if key in now}
+        return {
+            key: then[key] if is_free_to_change(key, now, then) else as_recorded(now[key], then[key])
+            for key in then
+            if key in now
+        }
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(as_recorded, now, then))
     return pytest.approx(now) if isinstance(now, float) else now
+
+
+def is_free_to_change(key, now, then):
+    is_code = key == "result" and "action" in then  # A race throw's `result` is no sentence.
+    return key in COACHING or (key in WORDING and not is_code and type(now[key]) is type(then[key]))
 
 
 @pytest.mark.parametrize("file", SAVES, ids=lambda file: file.stem)
