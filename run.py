@@ -8,6 +8,7 @@ python3 run.py test [ARGS]    the quick tests; ARGS go to pytest, and `-m slow` 
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -17,6 +18,8 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
+ANALYSIS_COMMANDS = ("aim", "review", "simulate", "solve")
+NO_NUMBA = "This command needs Numba, which has no wheels for Intel Macs or Alpine. Scoring and the app do not."
 PYTEST_DEFAULTS = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", "-m", "not slow")
 
 
@@ -39,9 +42,19 @@ def install(lock_name: str) -> None:
     except (OSError, subprocess.CalledProcessError) as problem:
         sys.exit(f"Cannot create {ENVIRONMENT}: {problem}\nOn Debian and Ubuntu, install python3-venv.")
     pip = (PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--no-deps")
-    if not (succeeds(*pip, "--requirement", lock) and succeeds(*pip, "--no-build-isolation", "--editable", ROOT)):
-        sys.exit("Set-up failed; the message above says why. Run the same command to try again.")
+    # Without a wheel, pip would compile LLVM's bindings, and fail slowly.
+    locked = ("--only-binary", "llvmlite,numba", "--requirement", lock)
+    if not (succeeds(*pip, *locked) and succeeds(*pip, "--no-build-isolation", "--editable", ROOT)):
+        advice = "" if lock_name == "run.lock" else f"\n{NO_NUMBA}"
+        sys.exit(f"Set-up failed; the message above says why. Run the same command to try again.{advice}")
     stamp.write_text(wanted)
+
+
+def lock_for(arguments: list[str]) -> str:
+    """Numba has no wheels for some machines, so only the commands that use it install it."""
+    uses_table = any(argument.partition("=")[0] == "--table" for argument in arguments)
+    needs_numba = bool(arguments) and (arguments[0] in ANALYSIS_COMMANDS or uses_table)
+    return "analysis.lock" if needs_numba and not {"--help", "-h"} & set(arguments) else "run.lock"
 
 
 def install_chromium() -> None:
@@ -59,6 +72,8 @@ def install_chromium() -> None:
 def hand_over(arguments: list[str]) -> None:
     command = [str(PYTHON), *arguments]
     if os.name == "nt":
+        # Ctrl-C reaches both processes, and is the child's to answer. The child would inherit SIG_IGN.
+        signal.signal(signal.SIGINT, lambda *_: None)
         sys.exit(subprocess.run(command).returncode)
     os.execv(PYTHON, command)
 
@@ -71,9 +86,12 @@ def main() -> None:
         install_chromium()
         os.chdir(ROOT)
         hand_over(["-m", "pytest", *PYTEST_DEFAULTS, *sys.argv[2:]])
-    install("run.lock")
+    install(lock_for(sys.argv[1:]))
     hand_over(["-P", "-m", "chalker", *sys.argv[1:]])
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except KeyboardInterrupt:
+        sys.exit(130)

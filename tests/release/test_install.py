@@ -17,6 +17,8 @@ from tests.web.driver import PATIENCE_MS, App
 
 ROOT = Path(__file__).parents[2]
 
+pytestmark = pytest.mark.slow
+
 
 def run(*command, cwd, typed="", exits=0):
     env = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
@@ -48,7 +50,7 @@ def scripts(outside, wheel):
 
 def pip_install(scripts, requirement):
     pins = scripts.parent / "pins.txt"
-    locked = (ROOT / "requirements" / "run.lock").read_text().splitlines()
+    locked = (ROOT / "requirements" / "analysis.lock").read_text().splitlines()
     pins.write_text("\n".join(line.rstrip("\\") for line in locked if line[:1].isalpha()))
     run(scripts / "python", "-m", "pip", "install", "--no-compile", "-c", pins, requirement, cwd=scripts)
 
