@@ -1,5 +1,6 @@
 """Who is playing."""
 
+import re
 import unicodedata
 from collections.abc import Sequence
 
@@ -40,6 +41,15 @@ def count_players(game: str, players: Sequence[str] | None, fewest: int, most: i
         wanted = str(fewest) if fewest == most else f"{fewest} to {most}"
         raise SetupError(f"{game} takes {wanted} players, not {len(players)}", reason="player-count")
     return tuple(players)
+
+
+def is_placeholder(name: str) -> bool:
+    return re.fullmatch(r"Player [0-9]{1,2}", name) is not None
+
+
+def name_key(name: str) -> str:
+    """The same for two spellings of one name that differ only in letter case and spacing."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 def find_player(name: object, players: Sequence[str], where: str) -> int:

@@ -1,0 +1,83 @@
+"""Matches as each person saw them: who they played, and how it went."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from chalker.club.identity import Identities
+from chalker.club.record import TYPED, Player, Record
+from chalker.core.stats import StatGroup
+
+
+class Played(NamedTuple):
+    """A match that counts."""
+
+    record: Record
+    people: list[str | None]
+    """Each player's key in `Identities`."""
+    practice: bool
+
+    def outcome(self, seat: int) -> str:
+        """`won`, `lost`, `drawn`, `unfinished`, or `practice` for a game finished alone."""
+        result = self.record.result
+        if len(result.sides) == 1 and result.finished:
+            return "practice"
+        return result.outcome_of(result.sides[self.record.players[seat].side])
+
+
+class Appearance(NamedTuple):
+    """One person in one match."""
+
+    match: Played
+    seat: int
+
+    @property
+    def player(self) -> Player:
+        return self.match.record.players[self.seat]
+
+    @property
+    def outcome(self) -> str:
+        return self.match.outcome(self.seat)
+
+    def rivals(self) -> list[int]:
+        side = self.player.side
+        return [seat for seat, other in enumerate(self.match.record.players) if other.side != side]
+
+
+def distinct(records: Iterable[Record]) -> list[Record]:
+    """Oldest first, without empty or distrusted matches, or a copy of a match that another copy extends."""
+    ordered = sorted((each for each in records if each.trail and each.trusted), key=lambda each: each[:2])
+    kept = [
+        record
+        for record, after in zip(ordered, [*ordered[1:], None], strict=False)
+        if not (after and after.id == record.id and after.trail.startswith(record.trail))
+    ]
+    return sorted(_last_word_on_each_fixture(kept), key=lambda record: record.at or 0)
+
+
+def _last_word_on_each_fixture(records: list[Record]) -> Iterable[Record]:
+    """A typed score that corrects a scored match replaces its result. The darts that were thrown still count."""
+    typed = {_fixture_key(record.fixture) for record in records if record.fixture and record.trail == TYPED}
+    for record in records:
+        overruled = record.fixture and record.trail != TYPED and _fixture_key(record.fixture) in typed
+        yield record._replace(result=replace(record.result, ending="abandoned")) if overruled else record
+
+
+def _fixture_key(fixture: Mapping[str, str]) -> tuple[str | None, str | None]:
+    return fixture.get("competition"), fixture.get("fixture")
+
+
+def played(record: Record, identities: Identities, group: StatGroup) -> Played:
+    """A routine is practice, and so is any match in which people sit on only one side."""
+    human_sides = {player.side for player in record.players if player.kind != "computer"}
+    return Played(record, identities.in_match(record), group.practice or len(human_sides) < 2)
+
+
+def by_person(matches: Iterable[Played]) -> dict[str, list[Appearance]]:
+    appearances = defaultdict(list)
+    for match in matches:
+        for seat, key in enumerate(match.people):
+            if key is not None:
+                appearances[key].append(Appearance(match, seat))
+    return appearances

@@ -1,0 +1,200 @@
+"""A club's people. Each has an id; a name is only a label."""
+
+import json
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from typing import Any, Self
+
+from chalker.core.copies import new_id
+from chalker.core.errors import SaveError, SetupError
+from chalker.core.players import name_key, read_players
+from chalker.core.save import is_time, split_document
+from chalker.core.text import quote, suggest
+
+FORMAT = "chalker-roster"
+VERSION = 1
+MAX_PEOPLE = 10_000
+
+
+@dataclass(frozen=True)
+class Person:
+    id: str
+    name: str
+    former_names: Mapping[str, float] = field(default_factory=dict)
+    """Each with the time until which it was theirs, so that older saves still join by name."""
+    merged_into: str | None = None
+    handicaps: Mapping[str, int] = field(default_factory=dict)
+    """By `Handicap.key`."""
+
+
+class Roster:
+    """The people of a club. Wherever a method takes a person, give a name (in any letter case) or an id."""
+
+    def __init__(self, names: list[str] | tuple[str, ...] = ()) -> None:
+        self._people: dict[str, Person] = {}
+        self._ids_by_name: dict[str, str] = {}
+        if not isinstance(names, list | tuple):
+            raise SetupError(f"a roster starts from a list of names, not {quote(names)}")
+        for name in names:
+            self.add(name)
+
+    def __iter__(self) -> Iterator[Person]:
+        """Everyone in order of name, leaving out those who are merged into another."""
+        standing = (person for person in self._people.values() if person.merged_into is None)
+        return iter(sorted(standing, key=lambda person: name_key(person.name)))
+
+    def __len__(self) -> int:
+        return sum(person.merged_into is None for person in self._people.values())
+
+    def get(self, who: str) -> Person | None:
+        """The person that a name or id now stands for, after any merges."""
+        person = self._entry(who)
+        while person and person.merged_into:
+            person = self._people[person.merged_into]
+        return person
+
+    def find(self, who: str) -> Person:
+        return self.get(self._require(who).id) or self._require(who)
+
+    def entries(self) -> list[Person]:
+        """Everyone, with those who are merged into another."""
+        return list(self._people.values())
+
+    def add(self, name: str) -> Person:
+        if len(self._people) >= MAX_PEOPLE:
+            raise SetupError(f"a roster holds at most {MAX_PEOPLE:,} people", reason="roster-full")
+        return self._put(Person(new_id(), self._free_name(name)))
+
+    def rename(self, who: str, name: str) -> Person:
+        person = self._require(who)
+        name = self._free_name(name, holder=person.id)
+        former = {**person.former_names, person.name: round(time.time(), 3)}
+        former = {old: until for old, until in former.items() if name_key(old) != name_key(name)}
+        del self._ids_by_name[name_key(person.name)]
+        return self._put(replace(person, name=name, former_names=former))
+
+    def merge(self, who: str, into: str) -> Person:
+        """Count one name's matches as another person's, until `unmerge`. `who` need not be on the roster."""
+        kept = self.find(into)
+        person = self._entry(who)
+        if person and self.find(person.id).id == kept.id:
+            raise SetupError(
+                f"{quote(person.name)} and {quote(kept.name)} are one person already", reason="same-person"
+            )
+        if person and person.merged_into:
+            other = quote(self.find(person.id).name)
+            raise SetupError(f"{quote(person.name)} is merged into {other}; unmerge them first", reason="merged")
+        self._put(replace(person or self.add(who), merged_into=kept.id))
+        return kept
+
+    def unmerge(self, who: str) -> Person:
+        person = self._require(who)
+        if person.merged_into is None:
+            raise SetupError(f"{quote(person.name)} is not merged into anyone", reason="not-merged")
+        return self._put(replace(person, merged_into=None))
+
+    def remove(self, who: str) -> None:
+        """Their matches stay, under the names that they were played with."""
+        person = self._require(who)
+        for other in self.entries():
+            if other.merged_into == person.id:
+                self._put(replace(other, merged_into=person.merged_into))
+        del self._people[person.id], self._ids_by_name[name_key(person.name)]
+
+    def set_handicap(self, who: str, key: str, value: int | None) -> Person:
+        """`key` is a game's `Handicap.key`; None takes the handicap away."""
+        person = self.find(who)
+        if value is not None and type(value) is not int:
+            raise SetupError(f"a handicap is a whole number, not {quote(value)}", reason="bad-option")
+        handicaps = {**person.handicaps, key: value}
+        return self._put(replace(person, handicaps={key: each for key, each in handicaps.items() if each is not None}))
+
+    def absorb(self, other: "Roster") -> None:
+        """Add the people of another device's roster. One whose name is here under another id is that person."""
+        new = [person for person in other.entries() if person.id not in self._people]
+        if len(self._people) + len(new) > MAX_PEOPLE:
+            raise SetupError(f"a roster holds at most {MAX_PEOPLE:,} people", reason="roster-full")
+        ids = {person.id: self._ids_by_name.get(name_key(person.name), person.id) for person in new}
+        for person in new:
+            if ours := self._people.get(ids[person.id]):
+                former, handicaps = {**person.former_names, **ours.former_names}, {**person.handicaps, **ours.handicaps}
+                self._put(replace(ours, former_names=former, handicaps=handicaps))
+            else:
+                self._put(replace(person, merged_into=ids.get(person.merged_into or "", person.merged_into)))
+
+    def dumps(self) -> str:
+        people = [asdict(person) for person in self._people.values()]
+        return json.dumps({"format": FORMAT, "version": VERSION, "people": people}, indent=1) + "\n"
+
+    @classmethod
+    def loads(cls, text: str) -> Self:
+        data, rest = split_document(text)
+        match data:
+            case {"format": "chalker-roster", "version": int(version)} if version > VERSION:
+                raise SaveError("this roster is from a newer Chalker; upgrade Chalker to open it", code="newer-save")
+            case {"format": "chalker-roster", "people": list(people)} if not rest.strip():
+                roster = cls()
+                roster._read(people)
+                return roster
+        raise SaveError("this is not a roster of Chalker")
+
+    def _read(self, people: list[Any]) -> None:
+        if len(people) > MAX_PEOPLE:
+            raise SaveError(f"the roster holds more than the limit of {MAX_PEOPLE:,} people")
+        for number, entry in enumerate(people, 1):
+            try:
+                person = _read_person(entry)
+                if person.id in self._people:
+                    raise SetupError("their id is another's")
+                self._put(replace(person, name=self._free_name(person.name)))
+            except SetupError as problem:
+                raise SaveError(f"the roster is damaged at person {number}: {problem}") from None
+        sound: set[str | None] = {None}
+        for person in self._people.values():
+            chain: set[str | None] = set()
+            link: str | None = person.id
+            while link not in sound:
+                if link in chain or link not in self._people:
+                    raise SaveError(f"the roster is damaged: {quote(person.name)} is merged into nobody")
+                chain.add(link)
+                link = self._people[link].merged_into
+            sound |= chain
+
+    def _entry(self, who: str) -> Person | None:
+        if not isinstance(who, str):
+            raise SetupError(f"a person is a name or an id, not {quote(who)}")
+        return self._people.get(who) or self._people.get(self._ids_by_name.get(name_key(who), ""))
+
+    def _require(self, who: str) -> Person:
+        if person := self._entry(who):
+            return person
+        hint = suggest(who, (person.name for person in self))
+        raise SetupError(f"nobody on the roster is called {quote(who)}; {hint}", reason="unknown-person")
+
+    def _free_name(self, name: str, holder: str | None = None) -> str:
+        name = " ".join(read_players([name])[0].split())
+        if (taken := self._ids_by_name.get(name_key(name), holder)) != holder:
+            message = f"{quote(self._people[taken or ''].name)} is on the roster already; add an initial or a surname"
+            raise SetupError(message, reason="duplicate-name")
+        return name
+
+    def _put(self, person: Person) -> Person:
+        self._people[person.id] = person
+        self._ids_by_name[name_key(person.name)] = person.id
+        return person
+
+
+def _read_person(entry: object) -> Person:
+    match entry:
+        case {"id": str(id), "name": str(name), **rest} if id:
+            former, merged, handicaps = rest.get("former_names", {}), rest.get("merged_into"), rest.get("handicaps", {})
+            if (
+                isinstance(former, dict)
+                and isinstance(handicaps, dict)
+                and isinstance(merged, str | None)
+                and all(map(is_time, former.values()))
+                and all(type(value) is int for value in handicaps.values())
+            ):
+                return Person(id, name, former, merged, handicaps)
+    raise SetupError(f"it reads {quote(entry)}")
