@@ -8,6 +8,8 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 FLAGS = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
+# Most tabs live for seconds, so optimising the engine's WebAssembly costs more than it saves.
+_QUICK_START = "--js-flags=--liftoff --no-wasm-tier-up --no-wasm-dynamic-tiering"
 _COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
 
 
@@ -21,6 +23,12 @@ def find_chromium(playwright):
 
 def launch_options(playwright):
     return {"executable_path": find_chromium(playwright), "args": FLAGS}
+
+
+def cheap_launch_options(playwright):
+    """For tests, not for timing: under half the CPU time to open the app."""
+    shell = None if os.environ.get("CHALKER_CHROMIUM") else shutil.which("chromium-headless-shell")
+    return {"executable_path": shell or find_chromium(playwright), "args": [*FLAGS, _QUICK_START]}
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from chalker.web.site import build_site
-from tests.web.chromium import find_chromium, launch_options
+from tests.web.chromium import cheap_launch_options, find_chromium
 from tests.web.driver import SIZES, App, serving
 
 
@@ -19,7 +19,7 @@ def playwright():
 
 @pytest.fixture(scope="module")
 def browser(playwright):
-    launched = playwright.chromium.launch(**launch_options(playwright))
+    launched = playwright.chromium.launch(**cheap_launch_options(playwright))
     yield launched
     launched.close()
 
@@ -58,7 +58,7 @@ def new_app(browser, url):
 
 @pytest.fixture(scope="module")
 def running_app(browser, url):
-    return App(new_context(browser).new_page(), url).open()
+    return App(new_context(browser, service_workers="block").new_page(), url).open()
 
 
 _FORGET_EVERYTHING = """async () => {

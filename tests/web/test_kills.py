@@ -8,7 +8,7 @@ from contextlib import suppress
 import pytest
 from playwright.sync_api import Error
 
-from tests.web.chromium import launch_options
+from tests.web.chromium import cheap_launch_options
 from tests.web.driver import App
 
 KILLS = int(os.environ.get("CHALKER_BROWSER_KILLS", "3"))
@@ -29,7 +29,7 @@ KEEP_SCORING = """() => {
 def test_nothing_that_was_shown_is_lost(playwright, url, tmp_path):
     rng, shown = random.Random(8), [0]
     for kill in range(KILLS + 1):
-        context = playwright.chromium.launch_persistent_context(tmp_path, **launch_options(playwright))
+        context = playwright.chromium.launch_persistent_context(tmp_path, **cheap_launch_options(playwright))
         app = App(context.pages[0], url).open()
         if kill == 0:
             app.new_game("Snooker")
