@@ -28,6 +28,7 @@ def test_every_built_in_game_ends(name):
         refused(match, "throw", "the game is over")
 
 
+@pytest.mark.slow
 def test_random_ur_agrees_with_the_published_figures():
     """Within three standard errors. The length is the sharp test; `bench/random_ur.py` plays enough for the wins."""
     games, rng, wins, throws = 2000, Random(1), 0, 0

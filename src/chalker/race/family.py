@@ -1,6 +1,7 @@
 """How the catalogue reaches race games. The engine loads only when a game is asked for."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
@@ -10,9 +11,12 @@ from chalker.core.family import Description, Setup
 from chalker.core.options import Option
 from chalker.core.players import count_players
 from chalker.core.rules import Entry, Json, Rules
-from chalker.core.text import fold
+from chalker.core.text import fold, printable
 from chalker.race import rulebook
-from chalker.race.rulebook import Rulebook, limits
+from chalker.race.rulebook import Rulebook, RulebookError, limits
+from chalker.race.rulebook.reader import name_of
+from chalker.race.rulebook.sources import lineage
+from chalker.race.rulebook.titles import retitled
 
 SUFFIXES = rulebook.SUFFIXES
 LEVELS = ("easy", "medium", "hard")
@@ -36,7 +40,7 @@ def describe(setup: Setup) -> Description:
 
 def create(setup: Setup) -> Rules[Any]:
     book, computers = _load(setup)
-    game = setup.preset or (setup.base.stem if isinstance(setup.base, Path) else setup.base)
+    game = setup.preset or (setup.base.stem if isinstance(setup.base, Path) else setup.base) or _name_of(setup)
     players = book.spec.seats if setup.players is None else setup.players
     return _rules(game, book, players, computers, setup.position)
 
@@ -48,6 +52,10 @@ def restore(game: str, config: Json, players: tuple[str, ...], own_files: Sequen
     return _rules(game, book, players, config.get("computers"), config.get("position"))
 
 
+def describe_form(group: str, counts: Sequence[Json]) -> Json:
+    return {}
+
+
 def import_save(data: object) -> tuple[Rules[Any], list[Entry]] | None:
     return None
 
@@ -56,7 +64,17 @@ def _load(setup: Setup) -> tuple[Rulebook, object]:
     """The rulebook with the options that are its own, and the computer players."""
     rule_keys = {key: value for key, value in setup.options.items() if fold(key) != _COMPUTERS.name}
     computers = next((value for key, value in setup.options.items() if key not in rule_keys), None)
-    return rulebook.load(setup.base, rule_keys), computers
+    base = setup.base if setup.document is None else setup.document
+    book = rulebook.load(base, rule_keys)
+    with suppress(RulebookError):  # Options can mend a rulebook that does not load without them.
+        book = retitled(book, rulebook.load(base)) if rule_keys else book
+    return book, computers
+
+
+def _name_of(setup: Setup) -> str:
+    """What a rulebook that was given as a mapping is called."""
+    source = lineage(setup.document or {})[0]
+    return printable(source.slug or name_of(source.top("title").value) or "Race game")[: limits.NAME_LENGTH]
 
 
 def _rules(game: str, book: Rulebook, players: Sequence[str], computers: object, position: object) -> Rules[Any]:

@@ -6,14 +6,17 @@ from operator import attrgetter
 from random import Random
 
 from chalker.core.errors import IllegalAction, SetupError
+from chalker.core.result import Result
 from chalker.core.rules import Entry, Json, Rules
 from chalker.race.computer.players import best_plan, choose
 from chalker.race.display.report import report
+from chalker.race.display.statistics import STATS, result, tallies
+from chalker.race.display.types import RaceDetails, RaceView
 from chalker.race.display.view import Viewer
 from chalker.race.notation.actions import PASS, SET, THROW, standard_spelling
 from chalker.race.notation.choosing import choose_move
-from chalker.race.notation.positions import places, position_data, read_position, read_setup, setup_action
-from chalker.race.referee.effects import foresee
+from chalker.race.notation.positions import position_data, read_position, read_setup, setup_action
+from chalker.race.referee.effects import consequences
 from chalker.race.referee.engine import Engine, engine_for
 from chalker.race.referee.track import Memo
 from chalker.race.rulebook import Rulebook
@@ -26,12 +29,14 @@ _action_of = attrgetter("action")
 class RaceRules(Rules[State]):
     family = "race"
     revision = 1
+    stats = STATS
     seen_keys = ("off", "steps_left", "pieces")
 
     def __init__(
         self, game: str, rulebook: Rulebook, players: tuple[str, ...], levels: Mapping[str, str], position: object
     ) -> None:
         self.game = game
+        self.title = rulebook.title
         self.rulebook = rulebook
         self.spec = rulebook.spec
         self.engine = engine_for(rulebook.spec)
@@ -90,22 +95,26 @@ class RaceRules(Rules[State]):
         if not state.moves:
             raise self._not_now(state)
         if not self.spec.may_decline:
-            raise IllegalAction(f"you must move when you can: play {listed(self.legal_actions(state), 'or')}")
+            raise IllegalAction(
+                f"you must move when you can: play {listed(self.legal_actions(state), 'or')}", reason="must-move"
+            )
         return self.engine.decline(state)
 
     def _set_up(self, action: str) -> State:
         try:
             return self.engine.at(read_setup(self.engine.track, action))
         except SetupError as problem:
-            raise IllegalAction(str(problem)) from None
+            raise IllegalAction(str(problem), reason="bad-position") from None
 
     def _not_now(self, state: State) -> IllegalAction:
         if state.winners is not None:
-            return IllegalAction("the game is over")
+            return IllegalAction("the game is over", reason="match-over")
         if state.moves:
             legal = listed(self.legal_actions(state), "or")
-            return IllegalAction(f"there is {listed(state.hand, 'and')} to play before the next throw: play {legal}")
-        return IllegalAction(f"throw {'again ' if state.hand else ''}before you move")
+            return IllegalAction(
+                f"there is {listed(state.hand, 'and')} to play before the next throw: play {legal}", reason="move-first"
+            )
+        return IllegalAction(f"throw {'again ' if state.hand else ''}before you move", reason="throw-first")
 
     def turn(self, state: State) -> int | None:
         return state.turn if state.winners is None else None
@@ -128,21 +137,26 @@ class RaceRules(Rules[State]):
     def _viewer(self) -> Viewer:
         return _viewer(self.engine, self.game, self.rulebook.title, self.players, self.levels)
 
-    def view(self, state: State) -> Json:
+    def view(self, state: State) -> RaceView:
         return self._viewer.view(state)
 
     def report(self, entries: Sequence[Entry], states: Sequence[State]) -> Json:
         return report(self._viewer, entries, states)
 
-    def details(self) -> Json:
-        """What a front end needs once in a match: the board to draw, the rules to read, and where pieces can go."""
-        from chalker.race.display.layout import layout
+    def result(self, state: State) -> Result:
+        return result(self.spec, self.view(state))
 
-        return {"layout": layout(self.rulebook), "text": self.rulebook.text, "places": self.places()}
+    def counts(self, entries: Sequence[Entry], states: Sequence[State]) -> list[Json]:
+        players = self.view(states[-1])["players"]
+        return [
+            tally | {"home": player["off"], "pieces": len(player["pieces"])}
+            for tally, player in zip(tallies(entries, states), players, strict=True)
+        ]
 
-    def places(self) -> list[list[Json]]:
-        """For each seat, everywhere that a piece can be put: its `cell`, and the `piece` to list in a position."""
-        return [places(self.engine.track, seat) for seat in range(len(self.players))]
+    def details(self) -> RaceDetails:
+        from chalker.race.display.details import details
+
+        return details(self.rulebook, self.engine.track)
 
     def computer_action(self, state: State, rng: Random) -> str:
         if not state.moves:
@@ -160,7 +174,7 @@ class RaceRules(Rules[State]):
         if action == PASS:
             return {"text": "Pass: every move would make things worse.", "action": PASS}
         move = next(move for move in state.moves if move.action == action)
-        moved = foresee(self.engine.track, state.board, state.turn, move)
+        moved = consequences(self.engine.track, state.board, state.turn, move)
         return {"text": f"Play {action}, which {self._viewer.move(moved)['text']}.", "action": action}
 
 

@@ -1,17 +1,18 @@
-"""The immutable values that a race game is made of."""
+"""The immutable values that a race game is made of.
 
-from typing import Literal, NamedTuple
+Those that play makes most of have `Final` fields, which mypy guards: a frozen class takes three times as long to make.
+"""
+
+from dataclasses import dataclass
+from typing import Final, Literal, NamedTuple
 
 RESERVE = -1
 NOWHERE = -1
 """The cell of a piece that is in reserve or borne off."""
 
-make = tuple.__new__
-"""`make(State, (...))` takes every field, and half the time of `State(...)`. For the paths that every action takes."""
-
 
 class Piece(NamedTuple):
-    """In reserve (step -1) or borne off (step = the route's length), `route` is `home`."""
+    """`home` is the route that it set out on. In reserve (step -1) or borne off (the route's length), it is on that."""
 
     home: int
     route: int
@@ -22,12 +23,13 @@ Pieces = tuple[tuple[Piece, ...], ...]
 """Each seat's pieces, sorted."""
 
 
-class Stack(NamedTuple):
+@dataclass(slots=True, unsafe_hash=True)
+class Stack:
     """What stands on one cell."""
 
-    seat: int
-    piece: Piece
-    size: int
+    seat: Final[int]
+    piece: Final[Piece]
+    size: Final[int]
 
 
 Board = dict[int, Stack]
@@ -45,7 +47,8 @@ class Position(NamedTuple):
 Kind = Literal["enter", "advance", "off", "back"]
 
 
-class Move(NamedTuple):
+@dataclass(frozen=True, slots=True, eq=False)
+class Move:
     """One way to spend part of the hand, before contact and cell effects."""
 
     action: str
@@ -61,7 +64,8 @@ class Move(NamedTuple):
     """The cells strictly between `origin` and `cell`, in order."""
 
 
-class Throw(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class Throw:
     """One outcome of the lots or dice."""
 
     action: str
@@ -73,12 +77,16 @@ class Throw(NamedTuple):
     chance: float
 
 
-class Thrown(NamedTuple):
+ThrowResult = Literal["move", "bank", "blocked", "forfeit"]
+
+
+@dataclass(slots=True)
+class Thrown:
     """The latest throw, and what came of it."""
 
-    seat: int
-    throw: Throw
-    result: Literal["move", "bank", "blocked", "forfeit"]
+    seat: Final[int]
+    throw: Final[Throw]
+    result: Final[ThrowResult]
 
 
 class Moved(NamedTuple):
@@ -86,7 +94,7 @@ class Moved(NamedTuple):
 
     seat: int
     move: Move
-    size: int
+    size: int = 1
     """How many pieces move."""
     victim: Stack | None = None
     swapped_to: Piece | None = None
@@ -95,26 +103,27 @@ class Moved(NamedTuple):
     """What the pieces on the target become, if they are sent back."""
 
 
-class State(NamedTuple):
-    pieces: Pieces
-    board: Board
-    turn: int
+@dataclass(slots=True)
+class State:
+    pieces: Final[Pieces]
+    board: Final[Board]
+    turn: Final[int]
     """Meaningless once the game is over."""
-    captured: tuple[bool, ...]
-    hand: tuple[int, ...] = ()
-    """Ascending, without zeros. While a throw is due, it holds the banked run so far."""
-    moves: tuple[Move, ...] = ()
-    """The legal moves; none when a throw is due or the game is over."""
-    owed: bool = False
-    streak: int = 0
+    captured: Final[tuple[bool, ...]]
+    streak: Final[int] = 0
     """The `again` scores just thrown in a row. Counted only under `forfeitAfter`."""
-    quiet: int = 0
+    quiet: Final[int] = 0
     """The throws since a piece was last borne off."""
-    winners: tuple[int, ...] | None = None
-    """None while the game goes on, and empty for a draw."""
-    thrown: Thrown | None = None
-    moved: Moved | None = None
+    thrown: Final[Thrown | None] = None
+    moved: Final[Moved | None] = None
     """Set only if the latest action was a move."""
+    hand: Final[tuple[int, ...]] = ()
+    """Ascending, without zeros. While a throw is due, it holds the banked run so far."""
+    moves: Final[tuple[Move, ...]] = ()
+    """The legal moves; none when a throw is due or the game is over."""
+    owed: Final[bool] = False
+    winners: Final[tuple[int, ...] | None] = None
+    """None while the game goes on, and empty for a draw."""
 
     @property
     def position(self) -> Position:

@@ -1,8 +1,13 @@
-"""Lists as they are read out in a sentence."""
+"""Lists and counts as they are read out in a sentence."""
 
 from collections.abc import Iterable
 
 _MOST_LISTED = 12
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
+
+
+def pieces_in_words(count: int) -> str:
+    return f"{_NUMBERS[count] if count < len(_NUMBERS) else count} piece{'' if count == 1 else 's'}"
 
 
 def listed(things: Iterable[object], word: str = "or", *, empty: str = "nothing") -> str:

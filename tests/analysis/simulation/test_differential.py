@@ -1,6 +1,7 @@
 """The compiled rules against the plain ones, move set by move set."""
 
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import numpy as np
@@ -104,7 +105,7 @@ def test_generated_rulebooks_have_the_same_moves_and_results():
             last = both.play(both.engine.start(), 100)
             endings["cut short" if last.winners is None else "win" if last.winners else "draw"] += 1
             if last.winners is None:
-                about_to_stall = both.engine.decline(last)._replace(quiet=STALL - 1)
+                about_to_stall = replace(both.engine.decline(last), quiet=STALL - 1)
                 endings["circles"] += both.play(about_to_stall, 1).winners == ()
     assert min(switches[name] for name in SWITCHES) >= 10
     assert min(endings["win"], endings["draw"], endings["circles"]) >= 3

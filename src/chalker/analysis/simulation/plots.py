@@ -13,7 +13,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from chalker.analysis.simulation.result import Simulation
-from chalker.core.rules import Json
+from chalker.race.display.types import CellLayout, Layout
 from chalker.race.rulebook.artwork import ink_on
 
 _ACCENT, _INK, _FAINT = "#2f6f8f", "#22292f", "#d5dbe0"
@@ -75,10 +75,10 @@ def interval_bar(rate: float, interval: tuple[float, float], scale: float, color
     )
 
 
-def heat_map(layout: Json, counts: Mapping[str, int], games: int, description: str) -> str:
+def heat_map(layout: Layout, counts: Mapping[str, int], games: int, description: str) -> str:
     """The board, with each cell shaded by and showing its count a game."""
     cells = {cell["label"]: cell for cell in layout["cells"]}
-    xs, ys = ([cell[axis] * 100 for cell in cells.values()] for axis in "xy")
+    xs, ys = [cell["x"] * 100 for cell in cells.values()], [cell["y"] * 100 for cell in cells.values()]
     width, height = max(xs) - min(xs) + 104, max(ys) - min(ys) + 104
     most = max(counts.values())
     parts = [
@@ -96,7 +96,7 @@ def heat_map(layout: Json, counts: Mapping[str, int], games: int, description: s
     )
 
 
-def _cell(cell: Json, marks: Json, count: int | None, most: int, games: int) -> str:
+def _cell(cell: CellLayout, marks: Mapping[str, str], count: int | None, most: int, games: int) -> str:
     fill = to_hex(_HEAT(count / most)) if count else "#f1f3f5"
     ink, label = ink_on(fill), escape(cell["label"])
     radius = 48 if cell["shape"] == "circle" else 7

@@ -8,9 +8,9 @@ from chalker._version import __version__
 from chalker.analysis.simulation import wording
 from chalker.analysis.simulation.plots import heat_map, interval_bar, lengths_plot, variants_plot
 from chalker.analysis.simulation.result import Simulation
-from chalker.core.rules import Json
 from chalker.core.text import printable
 from chalker.race.display.layout import layout
+from chalker.race.display.types import Layout
 
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
@@ -65,7 +65,7 @@ def _sections(result: Simulation) -> Iterator[str]:
         yield f'<p class="key">{mark}</svg><span><b>{_text(entry["name"])}.</b> {_text(entry["text"])}</span></p>'
 
 
-def _wins(result: Simulation, board: Json) -> str:
+def _wins(result: Simulation, board: Layout) -> str:
     intervals = result.win_intervals
     scale = 1.05 * max(high for _, high in intervals)
     rows = [

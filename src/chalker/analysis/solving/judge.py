@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from chalker.race.notation.actions import PASS
@@ -80,7 +81,7 @@ class Judge:
             longer: dict[tuple[int, ...], float] = defaultdict(float)
             for hand, so_far in runs.items():
                 for throw in engine.throws:
-                    after = engine.throw(state._replace(hand=hand, streak=streak, quiet=0), throw)
+                    after = engine.throw(replace(state, hand=hand, streak=streak, quiet=0), throw)
                     chance = so_far * throw.chance
                     if after.thrown and after.thrown.result == "bank":
                         longer[after.hand] += chance

@@ -11,7 +11,7 @@ from chalker.race.state import State
 
 WORK = 45_000
 _WORK_FOR_AN_ESTIMATE = 20_000
-_WHIMS = {"easy": 0.6, "medium": 0.05, "hard": 0}
+_RANDOM_SHARES = {"easy": 0.6, "medium": 0.05, "hard": 0}
 """The share of its moves that each level makes at random."""
 
 
@@ -28,7 +28,7 @@ def _best_estimate(engine: Engine) -> Estimate:
 
 def choose(engine: Engine, state: State, level: str, rng: Random) -> str:
     """The action of a player at this level, when there is a move to make."""
-    if rng.random() < _WHIMS["easy" if _is_standoff(engine, state) else level]:
+    if rng.random() < _RANDOM_SHARES["easy" if _is_standoff(engine, state) else level]:
         return rng.choice(state.moves).action
     if level == "hard":
         return best_plan(engine, state).action
@@ -52,7 +52,7 @@ def win_chances(engine: Engine, state: State) -> list[float]:
     search = Search(engine, _best_estimate(engine), _WORK_FOR_AN_ESTIMATE)
     if state.moves:
         return search.plans(state)[0].chances
-    now = Plan("", state, search.glance(state))
+    now = Plan("", state, search.estimate(state))
     return (search.deepened([now], 1) or [now])[0].chances
 
 

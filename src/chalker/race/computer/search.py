@@ -1,10 +1,11 @@
 """Expectimax over the coming throws, with its work bounded by a count so that its answer never depends on the clock."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from chalker.race.notation.actions import PASS
-from chalker.race.referee.engine import Engine
+from chalker.race.referee.engine import STALL, Engine
 from chalker.race.state import State
 
 Estimate = Callable[[State], list[float]]
@@ -30,7 +31,7 @@ class _OutOfWork(Exception):
 
 
 class Search:
-    """Inside the tree each seat takes the move that looks best at a glance, and only that move is searched on."""
+    """Inside the tree each seat takes the move that looks best at once, and only that move is searched on."""
 
     def __init__(self, engine: Engine, estimate: Estimate, work: int) -> None:
         """A unit of `work` is one piece in one position, and takes one to three microseconds."""
@@ -39,7 +40,7 @@ class Search:
         self._work = work
         self._price = 6 + sum(map(len, engine.legality.finished))
 
-    def glance(self, state: State) -> list[float]:
+    def estimate(self, state: State) -> list[float]:
         self._work -= self._price + len(state.moves)
         if state.winners is None:
             return self._estimate(state)
@@ -55,7 +56,7 @@ class Search:
         """Each legal action, judged by the position just after it. Only an enormous hand is cut short."""
         plans = []
         for action, after in self._options(state, test_for_draw=True):
-            plans.append(Plan(action, after, self.glance(after)))
+            plans.append(Plan(action, after, self.estimate(after)))
             if self._work < 0:
                 break
         return _best_first(plans, state.turn)
@@ -72,7 +73,7 @@ class Search:
                 for _, after in self._options(plan.end):
                     self._work -= self._price // 2
                     if (key := (after.position, after.hand, after.owed)) not in found:
-                        found[key] = Plan(plan.action, after, self.glance(after))
+                        found[key] = Plan(plan.action, after, self.estimate(after))
             done += (plan for plan in found.values() if not plan.end.moves)
             going = _best_first([plan for plan in found.values() if plan.end.moves], seat)
             del going[max(1, self._work // (40 * self._price)) :]
@@ -100,15 +101,17 @@ class Search:
         if state.moves:
             state, _ = self._play_hand(state)
         if state.winners is not None:
-            return self.glance(state)
+            return self.estimate(state)
+        if (state.quiet + 1) % STALL == 0:
+            state = replace(state, quiet=0)  # A search has no time to look for endless games.
         expected = [0.0] * len(state.pieces)
         for throw in self._engine.throws:
             if self._work < 0:
                 raise _OutOfWork
             if throw.again and len(state.hand) >= _LONGEST_BANK:
-                chances = self.glance(state._replace(hand=state.hand + throw.hand))
+                chances = self.estimate(replace(state, hand=state.hand + throw.hand))
             else:
-                chances = self._after_throw(self._engine.throw(state._replace(quiet=0), throw), depth)
+                chances = self._after_throw(self._engine.throw(state, throw), depth)
             expected = [total + throw.chance * chance for total, chance in zip(expected, chances, strict=True)]
         return expected
 
@@ -116,7 +119,7 @@ class Search:
         self._work -= self._price // 2
         if state.hand and not state.moves:
             return self._expected(state, depth)
-        state, chances = self._play_hand(state) if state.moves else (state, self.glance(state))
+        state, chances = self._play_hand(state) if state.moves else (state, self.estimate(state))
         return self._expected(state, depth - 1) if depth > 1 else chances
 
     def _play_hand(self, state: State) -> tuple[State, list[float]]:
@@ -124,7 +127,7 @@ class Search:
         while True:
             if self._work < len(state.moves) * self._price:
                 raise _OutOfWork
-            looks = ((after, self.glance(after)) for _, after in self._options(state))
+            looks = ((after, self.estimate(after)) for _, after in self._options(state))
             state, chances = max(looks, key=lambda look: look[1][seat])
             if not state.moves:
                 return state, chances

@@ -8,8 +8,8 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain, pairwise, takewhile
 
-from chalker.core.rules import Json
 from chalker.race.display.trays import Tray, place_yards
+from chalker.race.display.types import CellLayout, Layout, LegendEntry, SeatLayout, TrayLayout
 from chalker.race.referee.track import Track
 from chalker.race.rulebook import Rulebook
 from chalker.race.rulebook.artwork import DARK, EMBLEMS, LIGHT, MARKS, Artwork, Zone, ink_on, mix
@@ -22,7 +22,7 @@ _WIDEST_GRAPH = 120
 _BACKGROUND, _FLOOR, _SPECIAL = "#2b3a4a", "#eee2c6", "#dd9f4e"
 
 
-def layout(rulebook: Rulebook) -> Json:
+def layout(rulebook: Rulebook) -> Layout:
     """Fresh JSON data that stays the same for a whole match."""
     return _Drawing(rulebook).as_json()
 
@@ -46,7 +46,7 @@ class _Drawing:
         self._left, self._top = min(xs) - _MARGIN, min(ys) - _MARGIN
         self._width, self._height = self._place((max(xs) + _MARGIN, max(ys) + _MARGIN))
 
-    def as_json(self) -> Json:
+    def as_json(self) -> Layout:
         spec, labels = self._spec, self._spec.cells
         cells, legend = self._cells()
         line = mix(self._background, ink_on(self._background), 0.55 if self._board.kind == "graph" else 0)
@@ -81,9 +81,9 @@ class _Drawing:
     def _place(self, point: Point) -> list[float]:
         return [round(point[0] - self._left, 3), round(point[1] - self._top, 3)]
 
-    def _cells(self) -> tuple[list[Json], list[Json]]:
-        cells: list[Json] = []
-        legend: dict[tuple[str, ...], Json] = {}
+    def _cells(self) -> tuple[list[CellLayout], list[LegendEntry]]:
+        cells: list[CellLayout] = []
+        legend: dict[tuple[str, ...], LegendEntry] = {}
         owners = self._owners()
         for index, cell in enumerate(self._board.cells):
             if index not in self._used and (index in self._art.voids or self._is_centre(index)):
@@ -93,14 +93,24 @@ class _Drawing:
             mark = zone.mark or (effects[0].mark if effects else None)
             fill = zone.fill or (mix(self._floor, _SPECIAL, 0.7) if mark else self._plain_fill(index, owners))
             x, y = self._place(self._points[index])
-            look = {"mark": mark, "fill": fill, "ink": mix(ink_on(fill), fill, 0.25)}
-            shape = "circle" if self._board.kind == "graph" else "square"
-            cells.append({"label": cell.label, "x": x, "y": y, "shape": shape, "used": index in self._used, **look})
+            ink = mix(ink_on(fill), fill, 0.25)
+            cells.append(
+                {
+                    "label": cell.label,
+                    "x": x,
+                    "y": y,
+                    "shape": "circle" if self._board.kind == "graph" else "square",
+                    "used": index in self._used,
+                    "mark": mark,
+                    "fill": fill,
+                    "ink": ink,
+                }
+            )
             if mark:
                 name = zone.name or (effects[0].name if effects else "Marked")
                 text = " ".join(effect.text for effect in effects)
-                entry = legend.setdefault((name, text, mark, fill), {"name": name, "text": text, **look, "cells": []})
-                entry["cells"].append(cell.label)
+                entry = LegendEntry(name=name, text=text, mark=mark, fill=fill, ink=ink, cells=[])
+                legend.setdefault((name, text, mark, fill), entry)["cells"].append(cell.label)
         return cells, list(legend.values())
 
     def _is_centre(self, index: int) -> bool:
@@ -138,7 +148,7 @@ class _Drawing:
         steps = (step for route in self._spec.routes for step in pairwise(route.cells))
         return list(dict.fromkeys((min(step), max(step)) for step in steps))
 
-    def _seat(self, seat: int) -> Json:
+    def _seat(self, seat: int) -> SeatLayout:
         color = self._seat_colors[seat]
         name = self._spec.seats[seat]
         return {
@@ -163,7 +173,7 @@ class _Drawing:
                 arrows.append([*self._place(((x1 + x2) / 2, (y1 + y2) / 2)), degrees])
         return arrows
 
-    def _tray(self, tray: Tray, seat: int) -> Json:
+    def _tray(self, tray: Tray, seat: int) -> TrayLayout:
         color = self._seat_colors[seat]
         shaded = mix(mix(self._background, "#000000", 0.1), color, 0.16)
         fill, rim, rim_width = {

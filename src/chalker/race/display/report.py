@@ -1,24 +1,23 @@
 """The course of a game: a log of turns, each player's tallies, and a chart of the race."""
 
-from collections import Counter
 from collections.abc import Sequence
 
 from chalker.core.rules import Entry, Json
+from chalker.race.display.sentences import throw_in_words
+from chalker.race.display.statistics import tallies
 from chalker.race.display.view import Viewer
 from chalker.race.notation.actions import PASS, SET
 from chalker.race.state import State
 
-TALLIES = ("throws", "points", "blocked", "moves", "hits", "lost")
 _MAX_CHART_POINTS = 400
 
 
 def report(viewer: Viewer, entries: Sequence[Entry], states: Sequence[State]) -> Json:
     rows: list[Json] = []
-    tallies = [Counter[str]() for _ in viewer.players]
     course = [states[0]]
     round_number, last_player = 0, len(viewer.players)
     for (action, player, _), state in zip(entries, states[1:], strict=True):
-        if player is not None and (player < last_player or (len(tallies) == 1 and action.startswith("throw"))):
+        if player is not None and (player < last_player or (len(viewer.players) == 1 and action.startswith("throw"))):
             round_number += 1
         last_player = last_player if player is None else player
         text = _tell(viewer, action, state)
@@ -29,32 +28,21 @@ def report(viewer: Viewer, entries: Sequence[Entry], states: Sequence[State]) ->
             rows[-1]["text"] += f"; {text}"
             course[-1] = state
         rows[-1]["actions"].append(action)
-        _tally(tallies, action, state)
     return {
         "log": rows,
         "chart": _chart(viewer, course),
-        "stats": [{name: tally[name] for name in TALLIES} for tally in tallies],
+        "stats": tallies(entries, states),
     }
 
 
 def _tell(viewer: Viewer, action: str, state: State) -> str:
     if state.moved:
-        return str(viewer.move(state.moved)["text"])
+        return viewer.move(state.moved)["text"]
     if action == PASS:
         return "passes"
     if action.startswith(SET):
         return "A position is set up"
-    return viewer.throw_in_words(state.thrown) if state.thrown else "threw"
-
-
-def _tally(tallies: list[Counter[str]], action: str, state: State) -> None:
-    if moved := state.moved:
-        tallies[moved.seat]["moves"] += 1
-        if moved.victim:
-            tallies[moved.seat]["hits"] += moved.victim.size
-            tallies[moved.victim.seat]["lost"] += moved.victim.size
-    elif action != PASS and (thrown := state.thrown):
-        tallies[thrown.seat].update(throws=1, points=sum(thrown.throw.values), blocked=int(thrown.result == "blocked"))
+    return throw_in_words(state.thrown) if state.thrown else "threw"
 
 
 def _chart(viewer: Viewer, course: Sequence[State]) -> Json:

@@ -2,12 +2,12 @@
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from html import escape
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from chalker.core.rules import Json
 from chalker.core.text import printable
+from chalker.race.display.types import CellLayout, Layout, LegendEntry, SeatLayout
 
 _WIDTH = 800
 _ROW = 30
@@ -21,7 +21,7 @@ class Pile(NamedTuple):
     size: float
 
 
-def render(view: Json, layout: Json) -> str:
+def render(view: Mapping[str, Any], layout: Layout) -> str:
     """`view` is a race match's view, and `layout` is `chalker.race.display.layout.layout` of its rulebook."""
     scale = min(_WIDTH / layout["width"], 1.5 * _WIDTH / layout["height"])
     top = layout["height"] * scale + 12
@@ -59,8 +59,10 @@ def _at(x: float, y: float, size: float, content: str) -> str:
     return _tag("g", content, transform=f"translate({x:g} {y:g}) scale({size / 100:g})")
 
 
-def _board(layout: Json, seat: int) -> Iterator[str]:
+def _board(layout: Layout, seat: int) -> Iterator[str]:
     cells = {cell["label"]: cell for cell in layout["cells"]}
+    x: float
+    y: float
     for first, second in ((cells[a], cells[b]) for a, b in layout["edges"] if a in cells and b in cells):
         line = f"M{first['x']} {first['y']}L{second['x']} {second['y']}"
         yield _tag("path", d=line, stroke=layout["line"], stroke_width=0.05)
@@ -81,7 +83,7 @@ def _board(layout: Json, seat: int) -> Iterator[str]:
         yield _at(x, y, home["size"] * 0.8, mark)
 
 
-def _cell(look: Json, layout: Json, shape: str) -> str:
+def _cell(look: CellLayout | LegendEntry, layout: Layout, shape: str) -> str:
     radius = 48 if shape == "circle" else 7
     face = _tag("rect", x=-48, y=-48, width=96, height=96, rx=radius, fill=look["fill"])
     if not look["mark"]:
@@ -89,7 +91,7 @@ def _cell(look: Json, layout: Json, shape: str) -> str:
     return face + _tag("path", d=layout["marks"][look["mark"]], fill="none", stroke=look["ink"], stroke_width=4.5)
 
 
-def _piles(view: Json, layout: Json) -> Counter[Pile]:
+def _piles(view: Mapping[str, Any], layout: Layout) -> Counter[Pile]:
     cells = {cell["label"]: cell for cell in layout["cells"]}
     routes = {route["name"]: route["cells"] for route in layout["routes"]}
     yards = {(yard["seat"], yard["route"]): yard for yard in layout["yards"]}
@@ -108,7 +110,7 @@ def _piles(view: Json, layout: Json) -> Counter[Pile]:
     return piles
 
 
-def _piece(seat: Json, pile: Pile, count: int) -> str:
+def _piece(seat: SeatLayout, pile: Pile, count: int) -> str:
     ink = seat["ink"]
     disc = _tag("circle", r=38, fill=seat["color"], stroke="#14110d", stroke_width=4)
     disc += _tag("circle", r=31, fill="none", stroke=ink, stroke_width=2.5, opacity=0.6)
@@ -116,7 +118,7 @@ def _piece(seat: Json, pile: Pile, count: int) -> str:
     return _at(pile.x, pile.y, pile.size, disc + (number if count > 1 else _tag("path", d=seat["emblem"], fill=ink)))
 
 
-def _captions(view: Json, layout: Json) -> Iterator[tuple[str, str]]:
+def _captions(view: Mapping[str, Any], layout: Layout) -> Iterator[tuple[str, str]]:
     """Each row below the board: a small picture, and its text."""
     for index, (player, seat) in enumerate(zip(view["players"], layout["seats"], strict=True)):
         name = player["name"] if player["name"] == seat["name"] else f"{player['name']} ({seat['name']})"

@@ -21,7 +21,7 @@ _THROW = re.compile(rf"(?:throw:?)?({_VALUES})")
 _MOVE = re.compile(rf"([a-z]\w*)(?:(?:-|>|->)([a-z]\w*))?(?:/([\w-]+))?(?::({_VALUES}))?", re.ASCII)
 
 
-class Wish(NamedTuple):
+class TypedMove(NamedTuple):
     """A move as far as the player spelt it out. With no `target`, `place` may be either end."""
 
     place: str
@@ -46,7 +46,7 @@ def standard_spelling(engine: Engine, text: str) -> str:
         return _possible_throw(engine, _numbers(found[1]))
     if text.startswith(f"{THROW}:"):
         raise UnreadableAction(f"cannot read {quote(text)}; a throw is written like {engine.throws[-1].action}")
-    return str(read_wish(engine.track, text))
+    return str(read_move(engine.track, text))
 
 
 def _numbers(text: str) -> tuple[int, ...]:
@@ -54,20 +54,24 @@ def _numbers(text: str) -> tuple[int, ...]:
 
 
 def _possible_throw(engine: Engine, values: tuple[int, ...]) -> str:
-    action, rule = throw_action(values), engine.spec.throw
+    action = throw_action(values)
     if action in engine.throw_by_action:
         return action
-    shown = quote(action.removeprefix(f"{THROW}:"))
+    raise IllegalAction(_why_impossible(engine, values), reason="impossible-throw")
+
+
+def _why_impossible(engine: Engine, values: tuple[int, ...]) -> str:
+    rule, shown = engine.spec.throw, quote("+".join(map(str, values)))
     if not rule.dice:
-        raise IllegalAction(f"the lots cannot score {shown}; they score {listed(sorted(set(rule.scores)), 'or')}")
+        return f"the lots cannot score {shown}; they score {listed(sorted(set(rule.scores)), 'or')}"
     if len(values) != len(rule.dice):
         wanted = "the face of the one die" if len(rule.dice) == 1 else f"the faces of all {len(rule.dice)} dice"
-        raise IllegalAction(f"give {wanted}, as in {engine.throws[-1].action}")
+        return f"give {wanted}, as in {engine.throws[-1].action}"
     faces = "; ".join(dict.fromkeys(listed(sorted(set(die)), "and") for die in rule.dice))
-    raise IllegalAction(f"the dice cannot show {shown}; their faces are {faces}")
+    return f"the dice cannot show {shown}; their faces are {faces}"
 
 
-def read_wish(track: Track, text: str) -> Wish:
+def read_move(track: Track, text: str) -> TypedMove:
     found = _MOVE.fullmatch(text)
     if not found:
         raise UnreadableAction(f"cannot read {quote(text)}; type throw, or a move as FROM-TO")
@@ -79,17 +83,17 @@ def read_wish(track: Track, text: str) -> Wish:
             raise UnreadableAction(f"there is no cell {quote(label)} on this board")
     if route and route not in track.route_labels:
         raise UnreadableAction(f"there is no route {quote(route)}; {suggest(route, track.route_labels)}")
-    return Wish(place, target, route, _numbers(spent) if spent else None)
+    return TypedMove(place, target, route, _numbers(spent) if spent else None)
 
 
-def matching(track: Track, wish: Wish, moves: Sequence[Move], *, by_target: bool) -> list[Move]:
+def matching(track: Track, typed: TypedMove, moves: Sequence[Move], *, by_target: bool) -> list[Move]:
     """The moves that fit what was typed. `by_target` reads a lone place as where the move ends."""
-    origin, target = (None, wish.place) if by_target else (wish.place, wish.target)
+    origin, target = (None, typed.place) if by_target else (typed.place, typed.target)
     return [
         move
         for move in moves
         if origin in (None, track.place(move.piece))
         and target in (None, track.place(move.target))
-        and (wish.route in (None, track.route_labels[move.target.route]) or move.kind == "off")
-        and wish.pays(move.spent)
+        and (typed.route in (None, track.route_labels[move.target.route]) or move.kind == "off")
+        and typed.pays(move.spent)
     ]

@@ -1,7 +1,7 @@
 """From a typed move to the legal move that it means, or to the rule that forbids it."""
 
 from chalker.core.errors import IllegalAction
-from chalker.race.notation.actions import Wish, matching, read_wish
+from chalker.race.notation.actions import TypedMove, matching, read_move
 from chalker.race.referee.engine import Engine
 from chalker.race.state import Move, Piece, State
 from chalker.race.words import listed
@@ -29,45 +29,49 @@ _RULES = {
 def choose_move(engine: Engine, state: State, action: str) -> Move:
     """The one legal move that the action or its shorthand means."""
     track = engine.track
-    wish = read_wish(track, action)
-    movers = [piece for piece in state.pieces[state.turn] if track.place(piece) == wish.place != "off"]
-    moves = matching(track, wish, state.moves, by_target=not movers and wish.target is None)
-    if len(moves) > 1 and wish.target:
+    typed = read_move(track, action)
+    movers = [piece for piece in state.pieces[state.turn] if track.place(piece) == typed.place != "off"]
+    moves = matching(track, typed, state.moves, by_target=not movers and typed.target is None)
+    if len(moves) > 1 and typed.target:
         # Spelt out in full, a move stays on its route and pays as written unless it says otherwise.
-        moves = [move for move in moves if move.spent == wish.spent] or moves
+        moves = [move for move in moves if move.spent == typed.spent] or moves
         moves = [move for move in moves if move.target.route == move.piece.route] or moves
     if len(moves) == 1:
         return moves[0]
     if moves:
-        raise IllegalAction(f"{wish} could mean {listed([move.action for move in moves], 'or')}")
-    reason = _reason(engine, state, wish, movers)
+        raise IllegalAction(
+            f"{typed} could mean {listed([move.action for move in moves], 'or')}", reason="ambiguous-move"
+        )
+    reason, words = _why_not(engine, state, typed, movers)
     legal = listed([move.action for move in state.moves], "or")
-    raise IllegalAction(f"cannot play {wish}: {reason}. You can play {legal}")
+    raise IllegalAction(f"cannot play {typed}: {words}. You can play {legal}", reason=reason)
 
 
-def _reason(engine: Engine, state: State, wish: Wish, movers: list[Piece]) -> str:
+def _why_not(engine: Engine, state: State, typed: TypedMove, movers: list[Piece]) -> tuple[str, str]:
+    """The refusal's reason, and its words."""
     track = engine.track
     if not movers:
-        if wish.place == "off":
-            return "a piece that is borne off stays off" if wish.target else "no piece can bear off"
-        return "you have no piece waiting to enter" if wish.place == "in" else f"you have no piece on {wish.place}"
+        if typed.place == "off":
+            return "no-piece", "a piece that is borne off stays off" if typed.target else "no piece can bear off"
+        return "no-piece", f"you have no piece {'waiting to enter' if typed.place == 'in' else f'on {typed.place}'}"
     hand = listed(state.hand, "and")
-    spends = [spent for spent in track.spends[state.hand] if wish.pays(spent)]
+    spends = [spent for spent in track.spends[state.hand] if typed.pays(spent)]
     if not spends:
-        return f"you have {hand} to play"
+        return "not-in-hand", f"you have {hand} to play"
     attempts = [attempt for piece in set(movers) for spent in spends for attempt in track.attempts(piece, spent)]
-    for move in matching(track, wish, [each for each in attempts if isinstance(each, Move)], by_target=False):
+    for move in matching(track, typed, [each for each in attempts if isinstance(each, Move)], by_target=False):
         if obstacle := engine.legality.obstacle(state.pieces, state.board, state.captured, state.turn, move):
             return _in_words(engine, obstacle, track.place(move.target))
     barriers = [each for each in attempts if not isinstance(each, Move)]
     if len(barriers) == len(attempts):
         return _in_words(engine, barriers[0], "")
-    return f"that is not a move of {listed(sorted({sum(spent) for spent in spends}), 'or')} along its route"
+    amounts = listed(sorted({sum(spent) for spent in spends}), "or")
+    return "wrong-distance", f"that is not a move of {amounts} along its route"
 
 
-def _in_words(engine: Engine, rule: str, cell: str) -> str:
+def _in_words(engine: Engine, rule: str, cell: str) -> tuple[str, str]:
     spec = engine.spec
-    return _RULES[rule].format(
+    return rule, _RULES[rule].format(
         cell=cell,
         blockade=spec.blockade,
         entries=listed(sorted(spec.enter_with or ()), empty="a throw that this game lacks"),

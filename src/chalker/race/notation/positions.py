@@ -136,8 +136,8 @@ def _checked(track: Track, position: Position) -> Position:
                 if there != piece:
                     raise _fault(track, seat, f"has pieces on {label} that differ in their route or step")
             standing[cell] = seat, piece
-    home_and_dry = [all(map(track.is_off, own)) for own in position.pieces]
-    if sum(all(home_and_dry[seat] for seat in side) for side in spec.sides) > 1:
+    finished = [all(map(track.is_off, own)) for own in position.pieces]
+    if sum(all(finished[seat] for seat in side) for side in spec.sides) > 1:
         raise SetupError("position: more than one side has borne off all its pieces")
     return position
 
@@ -150,13 +150,13 @@ def _largest_start_pile(track: Track, seat: int) -> int:
 def setup_action(track: Track, position: Position) -> str:
     """The position as `set:TURN/SEAT/SEAT`, which lists the pieces that are not in reserve."""
     seats = (
-        "+".join(_spell_place(track, seat, piece) for piece in own if piece.step != RESERVE) + "!" * captured
+        "+".join(spell_place(track, seat, piece) for piece in own if piece.step != RESERVE) + "!" * captured
         for seat, (own, captured) in enumerate(zip(position.pieces, position.captured, strict=True))
     )
     return "/".join((f"set:{position.turn + 1}", *seats))
 
 
-def _spell_place(track: Track, seat: int, piece: Piece) -> str:
+def spell_place(track: Track, seat: int, piece: Piece) -> str:
     """The shortest spelling that reads back as this piece."""
     homes, labels = track.spec.seat_routes[seat], track.route_labels
     place = track.place(piece)
@@ -208,17 +208,3 @@ def _read_place(track: Track, seat: int, text: str) -> _Placed:
     if track.cell(Piece(route, route, step)) != cell:
         raise _fault(track, seat, f"has a piece on {quote(text)}, but that step is another cell")
     return _Placed(route, step, home)
-
-
-def places(track: Track, seat: int) -> list[Json]:
-    """Everywhere that one of the seat's pieces can be, with its spelling in a `set:` action, for an editor."""
-    names = [route.name for route in track.spec.routes]
-    return [
-        {
-            "cell": track.place(piece),
-            "piece": [names[piece.route], piece.step, names[home]],
-            "text": None if piece.step == RESERVE else _spell_place(track, seat, piece),
-        }
-        for home in track.spec.seat_routes[seat]
-        for piece in (Piece(home, home, RESERVE), *track.places_on_board(home), track.borne_off(home))
-    ]

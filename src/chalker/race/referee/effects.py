@@ -1,7 +1,7 @@
 """What a move does to the pieces."""
 
 from chalker.race.referee.track import Track
-from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Stack, make
+from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Stack
 
 
 def board_of(track: Track, pieces: Pieces) -> Board:
@@ -13,7 +13,7 @@ def board_of(track: Track, pieces: Pieces) -> Board:
     }
 
 
-def foresee(track: Track, board: Board, seat: int, move: Move) -> Moved:
+def consequences(track: Track, board: Board, seat: int, move: Move) -> Moved:
     """All that a legal move will do."""
     spec = track.spec
     size = board[move.origin].size if spec.stack == "together" and move.origin != NOWHERE else 1
@@ -28,7 +28,7 @@ def foresee(track: Track, board: Board, seat: int, move: Move) -> Moved:
     if spec.send_back and move.cell == spec.send_back.source:
         leaves_origin_empty = move.origin != NOWHERE and board[move.origin].size == size and not swapped_to
         sent_to = _refuge(track, board, move, spec.send_back.target, leaves_origin_empty)
-    return make(Moved, (seat, move, size, victim, swapped_to, sent_to))
+    return Moved(seat, move, size, victim, swapped_to, sent_to)
 
 
 def _refuge(track: Track, board: Board, move: Move, target: int, leaves_origin_empty: bool) -> Piece | None:
@@ -42,20 +42,20 @@ def _refuge(track: Track, board: Board, move: Move, target: int, leaves_origin_e
 
 def step_alone(pieces: Pieces, board: Board, seat: int, move: Move) -> tuple[Pieces, Board]:
     """A quicker `carry_out` for the commonest move: a lone piece goes to an empty cell, and nothing else happens."""
-    _, piece, target, _, _, origin, cell, _ = move
     seats, own, board = [*pieces], [*pieces[seat]], board.copy()
-    own[own.index(piece)] = target
+    own[own.index(move.piece)] = move.target
     own.sort()
     seats[seat] = tuple(own)
-    if origin != NOWHERE:
-        del board[origin]
-    if cell != NOWHERE:
-        board[cell] = make(Stack, (seat, target, 1))
+    if move.origin != NOWHERE:
+        del board[move.origin]
+    if move.cell != NOWHERE:
+        board[move.cell] = Stack(seat, move.target, 1)
     return tuple(seats), board
 
 
 def carry_out(track: Track, pieces: Pieces, board: Board, moved: Moved) -> tuple[Pieces, Board]:
-    seat, move, size, victim, swapped_to, sent_to = moved
+    seat, move, size, victim = moved.seat, moved.move, moved.size, moved.victim
+    swapped_to, sent_to = moved.swapped_to, moved.sent_to
     origin, cell, rest = move.origin, move.cell, sent_to or move.target
     seats, own, board = [*pieces], [*pieces[seat]], board.copy()
     first = own.index(move.piece)
@@ -74,7 +74,7 @@ def carry_out(track: Track, pieces: Pieces, board: Board, moved: Moved) -> tuple
         own = [rest if each == joined.piece else each for each in own]
         size += joined.size
     if cell != NOWHERE:
-        board[track.cell(sent_to) if sent_to else cell] = make(Stack, (seat, rest, size))
+        board[track.cell(sent_to) if sent_to else cell] = Stack(seat, rest, size)
     own.sort()
     seats[seat] = tuple(own)
     return tuple(seats), board

@@ -2,17 +2,18 @@
 
 from bisect import bisect
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import accumulate
 
 from chalker.core.errors import IllegalAction
-from chalker.race.referee.effects import board_of, carry_out, foresee, step_alone
+from chalker.race.referee.effects import board_of, carry_out, consequences, step_alone
 from chalker.race.referee.hopeless import Outlook
 from chalker.race.referee.legality import Legality
 from chalker.race.referee.throws import amounts, hand_size, outcomes, without
 from chalker.race.referee.track import Track
 from chalker.race.spec import RaceSpec
-from chalker.race.state import NOWHERE, RESERVE, Move, Moved, Piece, Pieces, Position, State, Throw, Thrown, make
+from chalker.race.state import NOWHERE, RESERVE, Move, Moved, Piece, Pieces, Position, State, Throw, Thrown
 
 MAX_HAND_SIZE = 4096
 STALL = 512
@@ -66,55 +67,54 @@ class Engine:
         return self.throws[bisect(self._thresholds, draw)]
 
     def throw(self, state: State, throw: Throw) -> State:
-        rule, again = self.spec.throw, throw.again
-        pieces, board, seat, captured, hand, _, _, streak, quiet, _, _, _ = state
-        quiet += 1
+        rule, seat, quiet = self.spec.throw, state.turn, state.quiet + 1
+        pieces, board, captured = state.pieces, state.board, state.captured
         if quiet % STALL == 0 and self.goes_round_in_circles(state, min(quiet, MAX_STALL_BUDGET)):
             return State(pieces, board, seat, captured, winners=())
-        hand = tuple(sorted(hand + throw.hand)) if hand else throw.hand
-        if rule.forfeit_after:
-            streak = streak + 1 if again else 0
-            if streak == rule.forfeit_after:
-                thrown = Thrown(seat, throw, "forfeit")
-                return State(pieces, board, self._next_seat[seat], captured, quiet=quiet, thrown=thrown)
-        if again and rule.bank:
-            if hand_size(rule, hand) > MAX_HAND_SIZE:
-                raise IllegalAction(f"a banked hand is limited to {MAX_HAND_SIZE:,} scores or sets of dice")
-            return state._replace(hand=hand, streak=streak, quiet=quiet, thrown=Thrown(seat, throw, "bank"), moved=None)
+        streak = state.streak + 1 if throw.again and rule.forfeit_after else 0
+        if streak and streak == rule.forfeit_after:
+            return State(pieces, board, self._next_seat[seat], captured, 0, quiet, Thrown(seat, throw, "forfeit"))
+        hand = tuple(sorted(state.hand + throw.hand)) if state.hand else throw.hand
+        if throw.again and rule.bank:
+            self._check_size(hand)
+            return State(pieces, board, seat, captured, streak, quiet, Thrown(seat, throw, "bank"), hand=hand)
         if moves := self.legality.moves(pieces, board, captured, seat, hand):
-            thrown = make(Thrown, (seat, throw, "move"))
-            return make(State, (pieces, board, seat, captured, hand, moves, again, streak, quiet, None, thrown, None))
+            thrown = Thrown(seat, throw, "move")
+            return State(pieces, board, seat, captured, streak, quiet, thrown, None, hand, moves, throw.again)
         thrown = Thrown(seat, throw, "blocked")
-        if not (again and self.spec.blocked_rethrow and pieces[seat] != self.legality.finished[seat]):
-            seat, streak = self._next_seat[seat], 0
-        return make(State, (pieces, board, seat, captured, (), (), False, streak, quiet, None, thrown, None))
+        if throw.again and self.spec.blocked_rethrow and pieces[seat] != self.legality.finished[seat]:
+            return State(pieces, board, seat, captured, streak, quiet, thrown)
+        return State(pieces, board, self._next_seat[seat], captured, 0, quiet, thrown)
+
+    def _check_size(self, hand: tuple[int, ...]) -> None:
+        if hand_size(self.spec.throw, hand) > MAX_HAND_SIZE:
+            limit = f"a banked hand is limited to {MAX_HAND_SIZE:,} scores or sets of dice"
+            raise IllegalAction(limit, reason="hand-too-large")
 
     def move(self, state: State, move: Move, *, test_for_draw: bool = True) -> State:
-        pieces, board, seat, captured, hand, _, owed, streak, quiet, _, thrown, _ = state
-        cell = move.cell
-        if self._single_file and cell not in board:
-            moved = make(Moved, (seat, move, 1, None, None, None))
-            pieces, board = step_alone(pieces, board, seat, move)
+        seat, captured, quiet, thrown = state.turn, state.captured, state.quiet, state.thrown
+        if self._single_file and move.cell not in state.board:
+            moved = Moved(seat, move)
+            pieces, board = step_alone(state.pieces, state.board, seat, move)
         else:
-            moved = foresee(self.track, board, seat, move)
-            pieces, board = carry_out(self.track, pieces, board, moved)
+            moved = consequences(self.track, state.board, seat, move)
+            pieces, board = carry_out(self.track, state.pieces, state.board, moved)
             if moved.victim:
                 captured = (*captured[:seat], True, *captured[seat + 1 :])
-                owed = owed or self.spec.capture_rethrow
-        if cell == NOWHERE:
+        if move.cell == NOWHERE:
             quiet = 0
             if winners := self._winners(pieces, seat):
-                return State(pieces, board, seat, captured, winners=winners, thrown=thrown, moved=moved)
+                return State(pieces, board, seat, captured, thrown=thrown, moved=moved, winners=winners)
         if test_for_draw and self.outlook.is_draw(pieces, board, captured):
-            return State(pieces, board, seat, captured, winners=(), thrown=thrown, moved=moved)
-        owed = owed or cell in self.spec.rethrow
-        if hand != move.spent:
-            hand = without(hand, move.spent)
+            return State(pieces, board, seat, captured, thrown=thrown, moved=moved, winners=())
+        owed = state.owed or self.earns_throw(moved)
+        if state.hand != move.spent:
+            hand = without(state.hand, move.spent)
             if moves := self.legality.moves(pieces, board, captured, seat, hand):
-                return State(pieces, board, seat, captured, hand, moves, owed, streak, quiet, None, thrown, moved)
-        if not owed:
-            seat, streak = self._next_seat[seat], 0
-        return make(State, (pieces, board, seat, captured, (), (), False, streak, quiet, None, thrown, moved))
+                return State(pieces, board, seat, captured, state.streak, quiet, thrown, moved, hand, moves, owed)
+        if owed:
+            return State(pieces, board, seat, captured, state.streak, quiet, thrown, moved)
+        return State(pieces, board, self._next_seat[seat], captured, 0, quiet, thrown, moved)
 
     def try_move(self, state: State, move: Move) -> State:
         """The move without the test for a draw, which a search can spare itself."""
@@ -133,7 +133,7 @@ class Engine:
 
     def decline(self, state: State) -> State:
         seat, streak = (state.turn, state.streak) if state.owed else (self._next_seat[state.turn], 0)
-        return state._replace(turn=seat, hand=(), moves=(), owed=False, streak=streak, moved=None)
+        return replace(state, turn=seat, hand=(), moves=(), owed=False, streak=streak, moved=None)
 
     def goes_round_in_circles(self, state: State, budget: int) -> bool:
         """Whether `budget` moves are enough to visit every position still to come, and none of them is a win."""
@@ -154,14 +154,14 @@ class Engine:
 
     def _one_move_on(self, state: State) -> Iterator[State]:
         """What each amount can lead to, for each seat that could be the next to move."""
-        pieces, board, turn, captured = state[:4]
+        pieces, board, turn, captured = state.pieces, state.board, state.turn, state.captured
         for seat in (*range(turn, len(pieces)), *range(turn)):
             must_move = self.strict_turns
             for amount in self.outlook.amounts:
                 moves = self.legality.moves(pieces, board, captured, seat, (amount,))
                 must_move = must_move and bool(moves)
                 for move in moves:
-                    yield self.try_move(State(pieces, board, seat, captured, (amount,)), move)
+                    yield self.try_move(State(pieces, board, seat, captured, hand=(amount,)), move)
             if must_move:
                 return
 

@@ -45,10 +45,11 @@ def _ways_of_dice(dice: Sequence[Sequence[int]]) -> Counter[tuple[int, ...]]:
     return ways
 
 
-def marked_lots(rule: ThrowSpec, score: int) -> int:
-    """The likeliest number of marked sides behind a score."""
+def marked_lots(rule: ThrowSpec, score: int) -> tuple[bool, ...]:
+    """Which lots show their marked side, in the likeliest throw with this score."""
     counts = (marked for marked, each in enumerate(rule.scores) if each == score)
-    return max(counts, key=lambda marked: comb(rule.lots, marked))
+    count = max(counts, key=lambda marked: comb(rule.lots, marked))
+    return tuple(lot < count for lot in range(rule.lots))
 
 
 def spends(rule: ThrowSpec, hand: tuple[int, ...]) -> Iterator[tuple[int, ...]]:

@@ -19,8 +19,10 @@ from chalker.race.rulebook.rule_keys import RuleKeys, read_seats
 from chalker.race.rulebook.sources import Source, lineage
 from chalker.race.rulebook.tree import Node, merge, tree_of
 from chalker.race.spec import RaceSpec
+from chalker.race.words import pieces_in_words
 
 _LONGEST_LINE = 200
+_PIECES = "{pieces}"
 
 
 @dataclass(frozen=True, eq=False)
@@ -48,8 +50,8 @@ class Rulebook:
         return json.dumps({"title": self.title, "summary": self.summary, "text": self.text, "engine": engine})
 
 
-def load(base: str | Path, options: Mapping[str, object] | None = None) -> Rulebook:
-    """A built-in game or a file, with any rule keys changed by `options`."""
+def load(base: str | Path | Mapping[str, object], options: Mapping[str, object] | None = None) -> Rulebook:
+    """A built-in game, a file or a mapping, with any rule keys changed by `options`."""
     changes = json.dumps(tree_of(combine_options(options)).plain()) if options else "{}"
     return _from_sources(lineage(base), changes)
 
@@ -126,8 +128,8 @@ def _build(reader: Reader, document: Node, *, cut_start: bool) -> Rulebook:
     return Rulebook(
         spec=spec,
         title=_one_line(title) or "Race game",
-        summary=_one_line(summary),
-        text=text[: limits.TEXT_LENGTH],
+        summary=_one_line(summary.replace(_PIECES, pieces_in_words(spec.pieces))),
+        text=text.replace(_PIECES, pieces_in_words(spec.pieces))[: limits.TEXT_LENGTH],
         board=board,
         document=document,
         remarks=tuple(reader.warnings),

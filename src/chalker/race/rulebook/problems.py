@@ -31,7 +31,7 @@ class RulebookError(SetupError):
         lines = [str(error) for error in self.errors[:_MOST_IN_A_MESSAGE]]
         if more := len(self.errors) - len(lines):
             lines.append(f"and {more} more, which `chalker check` lists")
-        super().__init__("\n".join(lines))
+        super().__init__("\n".join(lines), reason="bad-rulebook")
 
     def __reduce__(self) -> tuple[type["RulebookError"], tuple[tuple[Problem, ...], ...]]:
         return type(self), (self.errors, self.warnings)

@@ -1,8 +1,9 @@
 """Rulebook files: their front matter and text, and the parents that they build on."""
 
+import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from pathlib import Path
@@ -12,7 +13,7 @@ from chalker.core.text import fold, quote, read_text, suggest
 from chalker.race.rulebook import limits
 from chalker.race.rulebook.problems import Problem, RulebookError
 from chalker.race.rulebook.reader import name_of
-from chalker.race.rulebook.tree import Node
+from chalker.race.rulebook.tree import Node, tree_of
 
 SUFFIXES = (".md", ".markdown", ".yaml", ".yml")
 _SLUGS = {
@@ -36,8 +37,8 @@ _MOST_NEIGHBOURS = 200
 
 _OPENING = re.compile(r"^---[ \t]*$", re.MULTILINE)
 _CLOSING = re.compile(r"^(---|\.\.\.)[ \t]*$", re.MULTILINE)
-_RULES_START = re.compile(r"^(engine|parent) *:", re.MULTILINE | re.IGNORECASE)
-_SLUG = re.compile(r"""^slug *: *["']?([^"'#\n]*)""", re.MULTILINE | re.IGNORECASE)
+_RULES_START = re.compile(r"^(engine|parent)[ \t]*:", re.MULTILINE | re.IGNORECASE)
+_SLUG = re.compile(r"""^slug[ \t]*:[ \t]*["']?([^"'#\n]*)""", re.MULTILINE | re.IGNORECASE)
 
 
 @dataclass(frozen=True, eq=False)
@@ -56,11 +57,13 @@ class Source:
         return name_of(self.top("slug").value) or self.path.stem
 
 
-def lineage(base: str | Path) -> tuple[Source, ...]:
-    """A built-in game or a file, then its parent, and so on."""
+def lineage(base: str | Path | Mapping[str, object]) -> tuple[Source, ...]:
+    """A built-in game, a file or a mapping, then its parent, and so on."""
+    if isinstance(base, Mapping):
+        return _from_mapping(json.dumps(tree_of(base).plain()))
     if isinstance(base, str) and Path(base).suffix.lower() not in SUFFIXES:
         if fold(base) not in _BY_FOLD:
-            raise SetupError(f"unknown race game {quote(base)}; {suggest(base, BUILT_IN)}")
+            raise SetupError(f"unknown race game {quote(base)}; {suggest(base, BUILT_IN)}", reason="unknown-game")
         return _built_in(_BY_FOLD[fold(base)])
     chain = [_read(Path(base))]
     while (parent := chain[-1].top("parent")).value is not None:
@@ -81,6 +84,19 @@ def lineage(base: str | Path) -> tuple[Source, ...]:
             raise parent.refusal(f"the line of parents is longer than the limit of {limits.PARENTS}")
         chain.append(found)
     return tuple(chain)
+
+
+@lru_cache(maxsize=32)
+def _from_mapping(text: str) -> tuple[Source, ...]:
+    """A mapping has no folder, so its parent can only be built in."""
+    source = Source(Path(), tree_of(json.loads(text)), "")
+    parent = source.top("parent")
+    if parent.value is None:
+        return (source,)
+    slug = name_of(parent.value) or ""
+    if fold(slug) not in _BY_FOLD:
+        raise parent.refusal(f"{quote(parent.plain())} is not a built-in game; {suggest(slug, _SLUGS.values())}")
+    return (source, *_built_in(_BY_FOLD[fold(slug)]))
 
 
 @cache
@@ -104,7 +120,7 @@ def _parse(path: Path, text: str) -> Source:
     from chalker.race.rulebook.yaml_reader import read_tree
 
     start, end, body = _split(path, text)
-    data = read_tree(text[start:end], str(path), text.count("\n", 0, start) + 1)
+    data = read_tree(text[start:end], str(path), text.count("\n", 0, start) + 1, built_in=path.parent == _GAMES)
     if not isinstance(data.value, dict):
         raise data.refusal("this is not a rulebook: it has no `engine:` block")
     return Source(path, data, body.strip())

@@ -1,0 +1,177 @@
+"""The keys of a race game's view and details, from which the app's types are generated. See docs/race.md."""
+
+from typing import Literal, TypedDict
+
+from chalker.core.view import PlayerView, View
+from chalker.race.state import Kind, ThrowResult
+
+RouteAndStep = list[str | int]
+MoveEffect = Literal["capture", "swap", "sent_back", "home", "again"]
+
+
+class SeatView(PlayerView):
+    seat: str
+    computer: str | None
+    team: int | None
+    pieces: list[RouteAndStep]
+    homes: list[str]
+    reserve: int
+    off: int
+    steps_left: int
+    captured: bool
+    hopeless: bool
+
+
+class StackView(TypedDict):
+    cell: str
+    seat: int
+    count: int
+    piece: RouteAndStep
+
+
+class VictimView(TypedDict):
+    seat: int
+    count: int
+
+
+# `from` is a keyword, so this cannot be written as a class.
+MoveView = TypedDict(
+    "MoveView",
+    {
+        "seat": int,
+        "action": str,
+        "kind": Kind,
+        "piece": RouteAndStep,
+        "target": RouteAndStep,
+        "count": int,
+        "from": str,
+        "to": str,
+        "path": list[str],
+        "spent": list[int],
+        "effects": list[MoveEffect],
+        "victim": VictimView | None,
+        "sent_to": str | None,
+        "text": str,
+    },
+)
+
+
+class ThrowView(TypedDict):
+    seat: int
+    action: str
+    score: int
+    lots: list[bool] | None
+    dice: list[int] | None
+    again: bool
+    result: ThrowResult
+    text: str
+
+
+class ThrowWith(TypedDict):
+    lots: int
+    scores: list[int]
+    dice: list[list[int]]
+
+
+class RaceView(View):
+    family: Literal["race"]
+    title: str
+    draw: bool
+    phase: Literal["throw", "move"]
+    message: str
+    hand: list[int]
+    owed: bool
+    can_pass: bool
+    players: list[SeatView]
+    board: list[StackView]
+    moves: list[MoveView]
+    last_throw: ThrowView | None
+    last_move: MoveView | None
+    throw_with: ThrowWith
+
+
+class CellLayout(TypedDict):
+    label: str
+    x: float
+    y: float
+    shape: Literal["circle", "square"]
+    used: bool
+    mark: str | None
+    fill: str
+    ink: str
+
+
+class LegendEntry(TypedDict):
+    name: str
+    text: str
+    mark: str
+    fill: str
+    ink: str
+    cells: list[str]
+
+
+class RouteLayout(TypedDict):
+    name: str
+    cells: list[str]
+
+
+class SeatLayout(TypedDict):
+    name: str
+    color: str
+    ink: str
+    on_dark: str
+    emblem: str
+    arrows: list[list[float]]
+
+
+class TrayLayout(TypedDict):
+    outline: list[list[float]]
+    slots: list[list[float]]
+    size: float
+    fill: str
+    ink: str
+    rim: str
+    rim_width: float
+
+
+class YardLayout(TypedDict):
+    seat: int
+    route: str
+    reserve: TrayLayout
+    home: TrayLayout
+
+
+class Layout(TypedDict):
+    title: str
+    kind: Literal["grid", "cross", "graph"]
+    width: float
+    height: float
+    background: str
+    ink: str
+    line: str
+    cells: list[CellLayout]
+    edges: list[list[str]]
+    marks: dict[str, str]
+    legend: list[LegendEntry]
+    routes: list[RouteLayout]
+    seats: list[SeatLayout]
+    yards: list[YardLayout]
+    lots: str
+    rules: list[str]
+    capture_to_finish: bool
+
+
+class PlaceView(TypedDict):
+    """Somewhere that a piece can be put."""
+
+    cell: str
+    piece: list[str | int]
+    """As `position` lists it: its route, its step and its home route."""
+    text: str | None
+    """As `set:` spells it; None for the reserve."""
+
+
+class RaceDetails(TypedDict):
+    layout: Layout
+    text: str
+    places: list[list[PlaceView]]
