@@ -6,10 +6,10 @@ import subprocess
 import sys
 
 import pytest
-import yaml
 
 from chalker import Match, SetupError
-from chalker.race.rulebook import RulebookError, limits, load, yaml_reader
+from chalker.race.rulebook import BUILT_IN, RulebookError, limits, load, yaml_reader
+from chalker.race.rulebook.sources import lineage
 from chalker.race.rulebook.yaml_reader import read_value
 
 SAVED_AS = {
@@ -25,19 +25,31 @@ SAVED_AS = {
     "rule in the text": lambda text: text + "\n---\n\nengine: more words\n",
     "other spellings": lambda text: text.replace("seatRoutes", "seat_routes").replace("engine", "Engine"),
     "no-break spaces": lambda text: text.replace(" ", "\u00a0", 40),
+    "tab before a comment": lambda text: text.replace("pieces: 2", "pieces: 2\t# fewer"),
+    "tabs for spaces": lambda text: text.replace(": ", ":\t").replace(", ", ",\t"),
+    "trailing tabs": lambda text: text.replace("\n", "\t\n"),
+    "blank lines with tabs": lambda text: text.replace("\n  ", "\n\t\n\t# note\n  "),
+    "tabs inside brackets": lambda text: text.replace("], [", "],\n\t\t["),
+    "joined files": lambda text: text.replace("engine", "\ufeffengine"),
     "code fence": lambda text: f"```yaml{text.split('---')[1]}```\n",
 }
 
 
-@pytest.fixture(params=["libyaml", "python"])
+@pytest.fixture(params=["with libyaml", "without"])
 def either_parser(request, monkeypatch):
     """The app has only the parser that is written in Python."""
-    if request.param == "python":
-        monkeypatch.setattr(yaml_reader, "_PARSER", yaml.BaseLoader)
+    if request.param == "without":
+        monkeypatch.setattr(yaml_reader, "_LIBYAML", None)
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_both_parsers_read_a_built_in_rulebook_alike(name, write):
+    source = lineage(name)[0]
+    assert lineage(write("copy.md", source.path.read_bytes()))[0].data.plain() == source.data.plain()
 
 
 @pytest.mark.parametrize("form", SAVED_AS)
-def test_a_file_is_the_same_however_it_was_saved(form, lanes, write):
+def test_a_file_is_the_same_however_it_was_saved(form, lanes, write, either_parser):
     clean = lanes()
     assert load(write("saved.md", SAVED_AS[form](clean.read_text()))).spec == load(clean).spec
 
@@ -63,6 +75,7 @@ def test_any_word_can_name_a_seat(seat, lanes):
         ("010", "010"),
         ("1:30", "1:30"),
         ("-3", -3),
+        ("[why?, a?b]", ["why?", "a?b"]),
         ("2.5", 2.5),
         ("TRUE", True),
         ("null", None),
@@ -75,6 +88,11 @@ def test_any_word_can_name_a_seat(seat, lanes):
 )
 def test_values(text, value, either_parser):
     assert json.dumps(read_value(text)) == json.dumps(value)
+
+
+def test_a_flood_of_values_is_refused():
+    with pytest.raises(SetupError, match="limit of 50,000 values"):
+        read_value(f"[{'1,' * 400_000}]")
 
 
 def alias_bomb(seed):
@@ -95,6 +113,7 @@ def alias_bomb(seed):
         ("{[1]: 2}", "a key must be"),
         ("a: 1\n---\nb: 2", "second YAML document"),
         ('"\\UFFFFFFFF"', "not valid YAML"),
+        ("a:\n\tb: 1", "indent with spaces, not tabs"),
         ("a\x1b", "U\\+001B"),
     ],
     ids=lambda each: each[:20],

@@ -9,7 +9,8 @@ from chalker.race.rulebook import limits
 from chalker.race.rulebook.problems import Problem, RulebookError
 
 KeyPath = tuple[str | int, ...]
-TOO_DEEP = f"nesting is past the limit of {limits.NESTING} levels"
+_TOO_DEEP = f"nesting is past the limit of {limits.NESTING} levels"
+TOO_MANY = f"more than the limit of {limits.VALUES:,} values, with aliases expanded"
 _LONGEST_KEY = 80
 
 
@@ -60,9 +61,9 @@ class Budget:
         self._values += 1
         self._characters += sum(len(text) for text in (node.value, *node.path[-1:]) if isinstance(text, str))
         if len(node.path) > limits.NESTING:
-            raise node._replace(path=node.path[:4]).refusal(TOO_DEEP)
+            raise node._replace(path=node.path[:4]).refusal(_TOO_DEEP)
         if self._values > limits.VALUES:
-            raise node.refusal(f"more than the limit of {limits.VALUES:,} values, with aliases expanded")
+            raise node.refusal(TOO_MANY)
         if self._characters > limits.CHARACTERS:
             raise node.refusal(f"more than the limit of {limits.CHARACTERS:,} characters, with aliases expanded")
         return node

@@ -2,24 +2,30 @@
 
 PyYAML only parses. The tree is built here from its events, so that no tag constructs anything and a limit
 stops the reading at once.
+
+PyYAML has two parsers, which disagree on tabs and much else, and the app has only the one written in Python. So that
+one reads every user's file, and libyaml only saves time where it cannot change the result.
 """
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import yaml
 
 from chalker.core.text import quote
+from chalker.race.rulebook import limits
 from chalker.race.rulebook.problems import Problem, RulebookError
-from chalker.race.rulebook.tree import TOO_DEEP, Budget, KeyPath, Node, whole_characters
+from chalker.race.rulebook.tree import TOO_MANY, Budget, KeyPath, Node, whole_characters
 
-_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LIBYAML = getattr(yaml, "CBaseLoader", None)
 _WORDS = {"": None, "~": None, "null": None, "true": True, "false": False}
 _WHOLE = re.compile(r"[-+]?(0|[1-9][0-9]{0,17})")
 _DECIMAL = re.compile(r"[-+]?[0-9]{0,17}\.[0-9]{1,30}")
 _CONTROL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
+_INDENT = re.compile(r"[ \t]*(?=[^ \t#])")
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {None, "!", *(_STANDARD_TAG + name for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
 
@@ -29,8 +35,8 @@ def read_value(text: str) -> Any:
     return read_tree(text).plain()
 
 
-def read_tree(text: str, file: str | None = None, first_line: int = 1) -> Node:
-    """A YAML document that starts on `first_line` of its file."""
+def read_tree(text: str, file: str | None = None, first_line: int = 1, *, built_in: bool = False) -> Node:
+    """A YAML document that starts on `first_line` of its file. Both parsers agree on those `built_in`."""
 
     def refusal(line: int, message: str) -> RulebookError:
         return RulebookError([Problem(file, first_line + line if file else None, None, message)])
@@ -38,15 +44,16 @@ def read_tree(text: str, file: str | None = None, first_line: int = 1) -> Node:
     if control := _CONTROL.search(text):
         raise refusal(text.count("\n", 0, control.start()), f"YAML cannot hold the character U+{ord(control[0]):04X}")
     # Text pasted from a web page can bring no-break spaces and its code fence, and YAML takes neither for a blank.
-    text = _FENCE.sub("", text.replace("\u00a0", " "))
+    text = _FENCE.sub("", text.replace("\u00a0", " ").replace("\ufeff", ""))
+    text = "\n".join(map(_tabs_as_spaces, text.split("\n")))
+    if (line := _line_past_the_limit(text)) is not None:
+        raise refusal(line, TOO_MANY)
     try:
-        return _Builder(yaml.parse(text, _PARSER), file, first_line).document()
+        return _Builder(yaml.parse(text, (built_in and _LIBYAML) or _Parser), file, first_line).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         message = f"this is not valid YAML: {error.problem}"
-        if "nesting depth" in str(error.problem):  # libyaml looks ahead, so it can reach its own limit first.
-            message = TOO_DEEP
-        elif "\t" in "".join(text.split("\n")[line : line + 1]):
+        if "\t" in "".join(text.split("\n")[line : line + 1]):
             message += "; indent with spaces, not tabs"
         elif file and error.context_mark and error.context_mark.line != line:
             message += f" ({error.context} that starts on line {first_line + error.context_mark.line})"
@@ -55,6 +62,50 @@ def read_tree(text: str, file: str | None = None, first_line: int = 1) -> Node:
         raise
     except (yaml.YAMLError, ValueError, OverflowError) as error:  # The Python parser lets bad escapes through to chr().
         raise refusal(0, f"this is not valid YAML: {error}") from None
+
+
+def _tabs_as_spaces(line: str) -> str:
+    """A tab is a blank wherever it is not the indentation, whose width would be a guess."""
+    indent = found[0] if (found := _INDENT.match(line)) else ""
+    return indent + line[len(indent) :].replace("\t", " ")
+
+
+def _line_past_the_limit(text: str) -> int | None:
+    """Where a long text passes the limit on values, if libyaml can tell: the Python parser would take seconds."""
+    if _LIBYAML and len(text) > limits.VALUES:
+        with suppress(yaml.YAMLError):
+            depth = values = 0
+            for event in yaml.parse(text, _LIBYAML):
+                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+                values += isinstance(event, yaml.NodeEvent)
+                if depth > limits.NESTING:
+                    break
+                if values > 2 * limits.VALUES:  # Up to half of them are keys, which do not count.
+                    return int(event.start_mark.line) if event.start_mark else 0
+    return None
+
+
+class _Parser(yaml.BaseLoader):
+    """The Python parser, taught what YAML allows inside brackets: tabs as indentation, and `?` within a word."""
+
+    _in_word = False
+
+    def scan_to_next_token(self) -> None:
+        super().scan_to_next_token()
+        while self.flow_level and self.peek() == "\t":
+            self.forward()
+            super().scan_to_next_token()
+
+    def scan_plain(self) -> Any:
+        self._in_word = True
+        try:
+            return super().scan_plain()
+        finally:
+            self._in_word = False
+
+    def peek(self, index: int = 0) -> str:
+        character: str = self.buffer[self.pointer + index]
+        return "x" if character == "?" and self._in_word else character
 
 
 class _Builder:
