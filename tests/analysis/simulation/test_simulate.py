@@ -210,3 +210,9 @@ def test_bad_requests_are_refused(changes, how, message):
 def test_only_race_games_are_simulated():
     with pytest.raises(SetupError, match="Cricket is a darts game"):
         simulate("cricket")
+
+
+def test_a_mapping_and_numpy_integers_are_taken():
+    few, many = sweep({"parent": "royal-ur"}, {"pieces": np.arange(1, 3)}, np.int64(50), seed=np.int32(1))
+    assert (few.settings, many.games) == ({"pieces": 1}, 50)
+    assert few.lengths == simulate("Ur", 50, seed=1, pieces=1).lengths

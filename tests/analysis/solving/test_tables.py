@@ -1,10 +1,14 @@
 """Saving, resuming and refusing."""
 
 import json
+import os
+import pickle
 import struct
 import subprocess
 import sys
 import zlib
+from pathlib import Path
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -117,6 +121,35 @@ def test_two_solves_cannot_share_a_file(tmp_path):
 
     with pytest.raises(ChalkerError, match="being solved by another process"):
         solve("Ur", pieces=1, table=tmp_path / "t", progress=second)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the open files in /proc")
+def test_on_windows_no_open_file_is_renamed_or_deleted(tmp_path, monkeypatch):
+    def as_on_windows(change):
+        def refuse_if_open(path, *arguments, **how):
+            if str(path) in {os.path.realpath(link) for link in Path("/proc/self/fd").iterdir()}:
+                raise PermissionError("the file is being used by another process")
+            return change(path, *arguments, **how)
+
+        return refuse_if_open
+
+    monkeypatch.setattr("chalker.analysis.solving.table.sys", SimpleNamespace(platform="win32"))
+    for name in ("unlink", "replace"):
+        monkeypatch.setattr(Path, name, as_on_windows(getattr(Path, name)))
+    with pytest.raises(ChalkerError, match="too large"):
+        solve("Ur", table=tmp_path / "large.table", memory=1000)
+    solve("Ur", pieces=1, table=tmp_path / "small.table")
+    assert [file.name for file in tmp_path.iterdir()] == ["small.table"]
+
+
+@pytest.mark.parametrize("file", [None, "ur.table"])
+def test_a_solution_pickles_after_use_and_outlives_its_file(file, tmp_path):
+    solution = solve("Ur", pieces=np.int64(2), workers=np.int64(1), table=file and tmp_path / file)
+    match = Match("Ur", pieces=2)
+    chances, pickled = solution.win_chances(match), pickle.dumps(solution)
+    del solution
+    (tmp_path / "ur.table").unlink(missing_ok=True)
+    assert pickle.loads(pickled).win_chances(match) == chances
 
 
 def flipped(data, place):

@@ -16,6 +16,7 @@ from chalker.analysis.simulation.result import Simulation
 from chalker.catalogue.games import Catalogue, FilePath, PresetSources
 from chalker.core.errors import SetupError
 from chalker.core.options import Option, combine_options
+from chalker.core.plain_data import plain_data
 from chalker.core.players import find_player
 from chalker.core.text import fold, printable, quote, suggest
 from chalker.match import Match, timeline_of
@@ -28,11 +29,12 @@ _WORKERS = Option("workers", "Workers", "number", lowest=1, highest=1024)
 _MAX_THROWS = Option("max_throws", "Most throws", "number", 10_000, lowest=1, highest=1_000_000)
 
 Policies = Policy | Sequence[Policy] | Mapping[str, Policy] | None
+GameSource = FilePath | Mapping[str, Any]
 Progress = Callable[[int, int], None]
 
 
 def simulate(
-    game: FilePath,
+    game: GameSource,
     games: int | None = None,
     *,
     seed: int | None = None,
@@ -58,7 +60,7 @@ def simulate(
 
 
 def sweep(
-    game: FilePath,
+    game: GameSource,
     changes: Mapping[str, Sequence[Any]],
     games: int | None = None,
     *,
@@ -74,6 +76,8 @@ def sweep(
     **more_options: Any,
 ) -> list[Simulation]:
     """Simulate each combination of the values in `changes`, such as {"pieces": [3, 5, 7]}, with one seed."""
+    changes, games, seed, max_throws, workers = plain_data((changes, games, seed, max_throws, workers))
+    options, more_options = plain_data((options, more_options))
     if (found := Catalogue(presets).find(game)).family != "race":
         raise SetupError(f"only race games can be simulated, and {printable(found.name)} is a {found.family} game")
     if not isinstance(options, Mapping | None):
@@ -114,7 +118,7 @@ def _combinations(changes: Mapping[str, Sequence[Any]]) -> Iterator[dict[str, An
 
 
 def _set_up(
-    game: FilePath, fixed: dict[str, Any], variant: dict[str, Any], position: Any, presets: PresetSources, seed: int
+    game: GameSource, fixed: dict[str, Any], variant: dict[str, Any], position: Any, presets: PresetSources, seed: int
 ) -> Match:
     options = combine_options(fixed, variant)
     for key in options:

@@ -20,6 +20,7 @@ from chalker.analysis.solving.plan import (
 from chalker.analysis.solving.table import Draft, Table, drafting, read_table
 from chalker.catalogue.games import FilePath, PresetSources
 from chalker.core.errors import ChalkerError, SetupError
+from chalker.core.plain_data import plain_data
 from chalker.core.text import printable, quote
 from chalker.match import Match, timeline_of
 from chalker.race.referee.engine import Engine
@@ -59,6 +60,10 @@ class Solution:
         """What to play next, `throw` included; None once the game is over."""
         choices = self.rank(match)
         return choices[0].action if choices else next(iter(match.legal_actions()), None)
+
+    def __reduce__(self) -> tuple[type["Solution"], tuple[Table, float]]:
+        """A pickle holds the whole table, even one that is mapped from a file."""
+        return Solution, (self._table, self.seconds)
 
     def __repr__(self) -> str:
         return f"<Solution {self.game!r}, {self.states:,} states>"
@@ -104,7 +109,7 @@ def open_table(path: FilePath) -> Solution:
 
 
 def solve(
-    game: FilePath,
+    game: FilePath | Mapping[str, Any],
     *,
     table: FilePath | None = None,
     force: bool = False,
@@ -120,6 +125,7 @@ def solve(
     With `table`, the work is kept in that file as it goes: a later call resumes it or, once it is finished, only opens
     it, unless `force` is set. `memory` is the most bytes to plan for. `progress` is told a stage and a fraction.
     """
+    workers, memory = plain_data((workers, memory))
     for name, count in (("workers", workers), ("memory", memory)):
         if count is not None and (type(count) is not int or count < 1):
             raise SetupError(f"{name} must be a whole number above 0, not {quote(count)}")

@@ -163,8 +163,7 @@ class FileDraft(Draft):
             self._unmap()
             self._write_header(header._replace(checksum=_checksum(self._file, self._offset)))
             os.fsync(self._file.fileno())
-            if sys.platform == "win32":
-                self._file.close()  # Windows cannot rename an open file.
+            _release(self._file)
             draft_path(self._path).replace(self._path)
         return read_table(self._path)
 
@@ -186,7 +185,14 @@ def drafting(path: Path | None, rules: Json, *, resume: bool) -> Iterator[Draft]
             yield draft
         finally:
             if not file.closed and os.fstat(file.fileno()).st_size == 0:
+                _release(file)
                 draft_path(path).unlink(missing_ok=True)
+
+
+def _release(file: BinaryIO) -> None:
+    """Windows can neither rename nor delete an open file. Elsewhere it stays open, to keep its lock."""
+    if sys.platform == "win32":
+        file.close()
 
 
 def _require_file(path: Path) -> None:
