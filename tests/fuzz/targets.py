@@ -13,7 +13,7 @@ import chalker
 from chalker import ChalkerError, IllegalAction, Match
 from chalker.catalogue.games import Catalogue
 from chalker.cli.scoreboard import scoreboard
-from chalker.core.sheet import play_sheet
+from chalker.core.sheet.play import play_sheet
 from chalker.core.text import decode
 from chalker.match import timeline_of
 from chalker.race.rulebook.check import check

@@ -16,7 +16,7 @@ from chalker.cli.live_save import saving
 from chalker.cli.scoreboard import display_of, scoreboard
 from chalker.cli.terminal import console, note, plain
 from chalker.core.rules import Json
-from chalker.core.sheet import words
+from chalker.core.sheet.rows import words
 from chalker.core.text import quote
 from chalker.match import timeline_of
 

@@ -20,7 +20,7 @@ from chalker.cli.files import read_input
 from chalker.cli.live_save import claim, write_save
 from chalker.cli.scoreboard import print_match
 from chalker.cli.terminal import note
-from chalker.core.sheet import MAX_SHEET_SIZE, play_sheet
+from chalker.core.sheet.play import MAX_SHEET_SIZE, play_sheet
 from chalker.match import timeline_of
 
 

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 SEPARATORS = ("\t", ";", ",", "|")
 
+# Spreadsheets put quotes round cells, and joined files keep each one's byte order mark.
+WORD = re.compile(r'[^\s,;"\ufeff]+')
+
 _RULED_LINE = re.compile(r"[\s|+:]*+[-=_]{3}[-=_\s|+:]*+")
 _SEPARATOR_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
 _HAS_CONTENT = re.compile(r'[^\s,;|"]')
@@ -22,10 +25,15 @@ class Line(NamedTuple):
 def content_lines(text: str) -> Iterator[Line]:
     """The lines that hold anything: not blank, empty cells, a ruled line, or Excel's `sep=;`."""
     for number, line in enumerate(text.split("\n"), 1):
-        if line and _HAS_CONTENT.search(line := line.replace("\ufeff", " ").rstrip(" ")):  # Joined files keep marks.
+        if line and _HAS_CONTENT.search(line := line.replace("\ufeff", " ").rstrip(" ")):
             is_decoration = _RULED_LINE.fullmatch(line) or _SEPARATOR_HINT.fullmatch(line)
             if not is_decoration:
                 yield Line(number, line)
+
+
+def words(line: str) -> Iterator[str]:
+    """The words on one line, whatever separates them."""
+    return (found[0] for found in WORD.finditer(line.partition("#")[0]))
 
 
 def without_comment(line: str) -> str:
