@@ -14,6 +14,7 @@ from chalker.core.text import reason
 COMMANDS = {
     "Score a match": ("serve", "play", "resume", "score", "games", "site"),
     "Look back": ("saves", "show", "stats", "review"),
+    "Run a club": ("people", "season", "ratings", "handicaps"),
     "Darts advice": ("checkout", "aim"),
     "Design a race game": ("check", "simulate", "solve"),
 }
@@ -49,7 +50,11 @@ def build_app(only: str | None = None) -> typer.Typer:
     app.callback()(_chalker)
     panels = {name: panel for panel, names in COMMANDS.items() for name in names}
     for name in [only] if only in panels else panels:
-        app.command(name, rich_help_panel=panels[name])(getattr(import_module(f"chalker.cli.commands.{name}"), name))
+        command = getattr(import_module(f"chalker.cli.commands.{name}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name, rich_help_panel=panels[name])
+        else:
+            app.command(name, rich_help_panel=panels[name])(command)
     return app
 
 

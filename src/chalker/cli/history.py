@@ -1,33 +1,67 @@
-"""Reading every saved match for its players' form."""
+"""The user's saved matches as a season, and the flags that choose part of it."""
 
-from collections.abc import Sequence
+import contextlib
+import gc
+from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Annotated
 
-from chalker import ChalkerError
-from chalker.catalogue.games import Catalogue
+import typer
+
+from chalker import ChalkerError, SaveError
 from chalker.cli.arguments import preset_sources
-from chalker.cli.saves import list_saves, open_save
+from chalker.cli.roster_file import read_roster
+from chalker.cli.save_index import SaveIndex
 from chalker.cli.terminal import note
-from chalker.form import Record, records_of
+from chalker.club.record import Record
+from chalker.club.season import Season, season_of
+from chalker.folders import saves_folder
+
+Sources = Annotated[
+    list[Path] | None,
+    typer.Option("--saves", metavar="PATH", help="Read this save or folder instead of your own saves. Repeatable."),
+]
+OneGame = Annotated[
+    str | None, typer.Option("--game", metavar="GAME", help="Only this game, such as X01_501, or kind, such as X01.")
+]
+Since = Annotated[str | None, typer.Option("--since", metavar="DATE", help="From this day, month or year: 2026-09.")]
+Until = Annotated[str | None, typer.Option("--until", metavar="DATE", help="To the end of this day, month or year.")]
+OneCompetition = Annotated[
+    str | None, typer.Option("--competition", metavar="NAME", help="Only the matches of this competition.")
+]
 
 
-def read_history(sources: Sequence[Path] | None, presets: Sequence[Path] | None) -> tuple[list[Record], list[str]]:
-    """The records in those files and folders (by default, the user's saves), and why any save was skipped.
+@contextlib.contextmanager
+def without_collector() -> Iterator[None]:
+    """Records hold no cycles, and searching many thousands of them for one doubles the time."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.enable()
+
+
+def read_season(sources: Sequence[Path] | None, presets: Sequence[Path] | None) -> tuple[Season, list[str]]:
+    """The matches in those files and folders (by default, the user's saves), and why any save was skipped.
 
     Only a save found in a folder is skipped. One that was asked for by name must open.
     """
     if missing := [source for source in sources or () if not source.exists()]:
         raise ChalkerError(f"there is no save or folder {missing[0]}")
-    Catalogue(preset_sources(presets))  # A fault in these is one error, and no reason to skip every save.
-    given = [file for source in sources or () for file in (list_saves(source) if source.is_dir() else [source])]
-    files = {file.resolve(): file for file in (given if sources else list_saves())}
-    records, skipped = [], []
-    for file in sorted(files.values()):
-        try:
-            records += records_of(open_save(file, presets), at=file.stat().st_mtime)
-        except ChalkerError as problem:
-            if file in (sources or ()):
-                raise
-            skipped.append(str(problem))
-            note(f"skipped {problem}")
-    return records, skipped
+    index, roster = SaveIndex(preset_sources(presets)), read_roster()
+    records: list[Record] = []
+    skipped = []
+    with without_collector():
+        for source in {source.resolve(): source for source in sources or [saves_folder()]}.values():
+            by_name = source.exists() and not source.is_dir()
+            for save in index.read(source.parent, source.name) if by_name else index.read(source):
+                if save.record and save.record.trusted:
+                    records.append(save.record)
+                elif by_name and save.problem:
+                    raise SaveError(save.problem)
+                else:
+                    skipped.append(save.problem or f"{save.file}: it no longer replays as it was played")
+        season = season_of(records, index.groups, roster)
+    for problem in sorted(skipped):
+        note(f"skipped {problem}")
+    return season, sorted(skipped)

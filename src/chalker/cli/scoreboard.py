@@ -32,18 +32,6 @@ def display_of(match: Match) -> Display:
     return cast(Display, import_module(f"chalker.cli.boards.{timeline_of(match).rules.family}"))
 
 
-def outcome(view: Json) -> str:
-    """The result as a sentence."""
-    names = [view["players"][winner]["name"] for winner in view["winners"]]
-    if not view["over"]:
-        return "In play."
-    if view.get("result") and "notice" not in view:
-        return str(view["result"])
-    if not names:
-        return "Drawn." if view.get("draw") else "No winner."
-    return f"{names[0]} wins." if len(names) == 1 else f"{', '.join(names[:-1])} and {names[-1]} win."
-
-
 def scoreboard(match: Match, *, statistics: bool) -> RenderableType:
     view = match.view()
     if "notice" in view:
@@ -54,7 +42,7 @@ def scoreboard(match: Match, *, statistics: bool) -> RenderableType:
         if statistics and (figures := display.statistics(match)):
             parts.append(figures)
     if view["over"]:
-        parts.append(plain(f"Match over: {outcome(view)}", "bold green"))
+        parts.append(plain(f"Match over: {match.result()}", "bold green"))
     return Group(*parts)
 
 

@@ -1,7 +1,6 @@
 """One person's figures in one kind of game, over all of their matches and match by match."""
 
 from collections.abc import Callable, Sequence
-from statistics import fmean
 
 from chalker.catalogue.games import FAMILIES, family
 from chalker.club.appearances import Appearance, Played
@@ -71,7 +70,7 @@ def _progress(stat: Stat, own: Sequence[Appearance]) -> Json | None:
     if not values:
         return None
     span = min(TREND_SPAN, len(values) // 2)
-    change = round(fmean(values[-span:]) - fmean(values[-2 * span : -span]), 2) if span else None
+    change = round((sum(values[-span:]) - sum(values[-2 * span : -span])) / span, 2) if span else None
     best = max(values) if stat.more_is_better else min(values)
     return {
         "key": stat.key,

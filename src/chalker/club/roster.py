@@ -2,15 +2,20 @@
 
 import json
 import time
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
 from typing import Any, Self
 
 from chalker.core.copies import new_id
 from chalker.core.errors import SaveError, SetupError
+from chalker.core.handicap import Handicap
+from chalker.core.options import Option
+from chalker.core.plain_data import plain_data
 from chalker.core.players import name_key, read_players
+from chalker.core.rules import Rules
 from chalker.core.save import is_time, split_document
 from chalker.core.text import quote, suggest
+from chalker.match import Match, session_of
 
 FORMAT = "chalker-roster"
 VERSION = 1
@@ -31,7 +36,7 @@ class Person:
 class Roster:
     """The people of a club. Wherever a method takes a person, give a name (in any letter case) or an id."""
 
-    def __init__(self, names: list[str] | tuple[str, ...] = ()) -> None:
+    def __init__(self, names: Sequence[str] = ()) -> None:
         self._people: dict[str, Person] = {}
         self._ids_by_name: dict[str, str] = {}
         if not isinstance(names, list | tuple):
@@ -49,13 +54,13 @@ class Roster:
 
     def get(self, who: str) -> Person | None:
         """The person that a name or id now stands for, after any merges."""
-        person = self._entry(who)
-        while person and person.merged_into:
-            person = self._people[person.merged_into]
-        return person
+        return self.find(who) if self._entry(who) else None
 
     def find(self, who: str) -> Person:
-        return self.get(self._require(who).id) or self._require(who)
+        person = self._require(who)
+        while person.merged_into:
+            person = self._people[person.merged_into]
+        return person
 
     def entries(self) -> list[Person]:
         """Everyone, with those who are merged into another."""
@@ -102,13 +107,34 @@ class Roster:
                 self._put(replace(other, merged_into=person.merged_into))
         del self._people[person.id], self._ids_by_name[name_key(person.name)]
 
-    def set_handicap(self, who: str, key: str, value: int | None) -> Person:
-        """`key` is a game's `Handicap.key`; None takes the handicap away."""
+    def other_names(self, who: str) -> list[str]:
+        """Former names, and the names that are merged into this person."""
         person = self.find(who)
-        if value is not None and type(value) is not int:
-            raise SetupError(f"a handicap is a whole number, not {quote(value)}", reason="bad-option")
-        handicaps = {**person.handicaps, key: value}
+        own = [each for each in self._people.values() if self.find(each.id) is person]
+        return [name for each in own for name in (each.name, *each.former_names) if name != person.name]
+
+    def set_handicap(self, who: str, game: Match | str, value: int | str | None) -> Person:
+        """The start that the person takes in that game and those like it. None takes it away."""
+        person, handicap = self.find(who), handicap_of(game)
+        limits = Option("a handicap", handicap.label, "number", lowest=handicap.lowest, highest=handicap.highest)
+        handicaps = {**person.handicaps, handicap.key: limits.read(plain_data(value), ())}
         return self._put(replace(person, handicaps={key: each for key, each in handicaps.items() if each is not None}))
+
+    def handicaps(self, game: Match | str, players: Sequence[str]) -> dict[str, dict[str, int]]:
+        """The options that give these players the handicaps on the roster. Empty if none of them has one."""
+        if (handicap := rules_of(game).handicap) is None:
+            return {}
+        people = {name: person for name in players if (person := self.get(name))}
+        kept = {
+            name: person.handicaps[handicap.key] for name, person in people.items() if handicap.key in person.handicaps
+        }
+        return {handicap.option: kept} if kept else {}
+
+    def enrol(self, match: Match) -> None:
+        """Have the match's saves say who its players are, so that it stays theirs whatever the names become."""
+        session = session_of(match)
+        entries = {name: self._entry(name) for name in session.rules.players}
+        session.people = {name: person.id for name, person in entries.items() if person}
 
     def absorb(self, other: "Roster") -> None:
         """Add the people of another device's roster. One whose name is here under another id is that person."""
@@ -183,6 +209,17 @@ class Roster:
         self._people[person.id] = person
         self._ids_by_name[name_key(person.name)] = person.id
         return person
+
+
+def rules_of(game: Match | str) -> Rules[Any]:
+    return session_of(game if isinstance(game, Match) else Match(game)).rules
+
+
+def handicap_of(game: Match | str) -> Handicap:
+    rules = rules_of(game)
+    if rules.handicap is None:
+        raise SetupError(f"{rules.title or rules.game} has no handicaps", reason="no-handicap")
+    return rules.handicap
 
 
 def _read_person(entry: object) -> Person:

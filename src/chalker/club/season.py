@@ -4,7 +4,7 @@ import copy
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from chalker.club.appearances import Appearance, Played, by_person, distinct, played
 from chalker.club.form import OTHER_GAMES, describe_section, family_notes
@@ -12,10 +12,10 @@ from chalker.club.identity import Identities
 from chalker.club.leaderboards import head_to_head_of, leaderboards_of
 from chalker.club.period import Moment, end_of, start_of
 from chalker.club.record import Record, record_of
-from chalker.club.roster import Roster
+from chalker.club.roster import Roster, handicap_of, rules_of
 from chalker.core.errors import ChalkerError, SetupError
 from chalker.core.players import name_key
-from chalker.core.rules import Json, Rules
+from chalker.core.rules import Json
 from chalker.core.stats import StatGroup
 from chalker.core.text import fold, quote, suggest
 from chalker.match import Match, session_of
@@ -165,19 +165,16 @@ class Season:
 
     def seed(self, game: Match | str, players: Sequence[str]) -> list[str]:
         """The names in order of rating in that game, best first. Those with no rating follow, in the order given."""
-        ratings = self._ratings_in(_rules_of(game).stats.key)
+        ratings = self._ratings_in(rules_of(game).stats.key)
         keys = {name: self._identities.of(name) for name in players}
         return sorted(players, key=lambda name: (keys[name] not in ratings.matches, -ratings.rating(keys[name])))
 
     def fair_handicaps(self, game: Match | str, players: Sequence[str]) -> dict[str, dict[str, int]]:
         """Options that give each rated player an even chance against the best of them. Others get no handicap."""
-        rules = _rules_of(game)
-        if rules.handicap is None:
-            raise SetupError(f"{rules.title or rules.game} has no handicap to give", reason="no-handicap")
-        ratings = self._ratings_in(rules.stats.key)
+        handicap, ratings = handicap_of(game), self._ratings_in(rules_of(game).stats.key)
         keys = {name: key for name in players if (key := self._identities.of(name)) in ratings.matches}
         advantages = ratings.advantages(list(keys.values())) if keys else []
-        return {rules.handicap.option: dict(zip(keys, map(rules.handicap.value_for, advantages), strict=True))}
+        return {handicap.option: dict(zip(keys, map(handicap.value_for, advantages), strict=True))}
 
     @cached_property
     def _people(self) -> dict[str, list[Appearance]]:
@@ -241,8 +238,12 @@ def notes_on(season: Season, player: str, group: str) -> Json:
     return {"player": season._name(key), **(family_notes(season._groups[group], own) if own else {})}
 
 
-def _rules_of(game: Match | str) -> Rules[Any]:
-    return session_of(game if isinstance(game, Match) else Match(game)).rules
+def check_merge(season: Season, one: str, other: str) -> None:
+    """Both names must be known, and must never have been in one match."""
+    first, second = season._find(one), season._find(other)
+    if first != second and any(second in each.match.people for each in season._people.get(first, ())):
+        message = f"{quote(one)} and {quote(other)} have played in the same match, so they are two people"
+        raise SetupError(message, reason="two-people")
 
 
 def _latest_first(row: Json) -> tuple[float, str]:

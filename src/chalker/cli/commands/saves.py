@@ -1,38 +1,62 @@
+import time
 from datetime import datetime
-from pathlib import Path
+from typing import Annotated
 
-from rich import box
-from rich.table import Table
+import typer
 
-from chalker import SaveError
-from chalker.cli.arguments import AsJson, Presets
-from chalker.cli.saves import list_saves, open_save
-from chalker.cli.scoreboard import outcome
+from chalker.cli.arguments import AsJson, Presets, preset_sources
+from chalker.cli.columns import in_columns
+from chalker.cli.history import without_collector
+from chalker.cli.save_index import Indexed, SaveIndex
 from chalker.cli.terminal import console, plain, print_json
+from chalker.core.players import name_key
 from chalker.core.rules import Json
 from chalker.folders import saves_folder
 
 
-def saves(presets: Presets = None, as_json: AsJson = False) -> None:
+def saves(
+    search: Annotated[
+        str | None, typer.Option(metavar="WORDS", help="Only saves with all of these in their date, game or names.")
+    ] = None,
+    presets: Presets = None,
+    as_json: AsJson = False,
+) -> None:
     """List your saved matches, the last played first."""
-    rows = [_summary(file, presets) for file in list_saves()]
-    if as_json:
-        print_json(rows)
-        return
-    table = Table("No.", "Last played", "Game", "Players", "Result", box=box.SIMPLE_HEAD)
-    for number, row in enumerate(rows, 1):
-        cells = str(number), row["modified"].replace("T", " ")[:16], row["game"] or "", ", ".join(row["players"])
-        table.add_row(*map(plain, cells), plain(row["result"] or row["error"], "red" if row["error"] else ""))
-    console().print(table if rows else "No saves yet. Start a match with `chalker play`.")
+    with without_collector():
+        every = SaveIndex(preset_sources(presets)).read(saves_folder())
+        numbered = list(enumerate(every, 1))
+        if search:
+            words = name_key(search).split()
+            numbered = [
+                each for each in numbered if all(map(name_key(" ".join(_cells(*each)[1:])).__contains__, words))
+            ]
+        if as_json:
+            print_json([_summary(*each) for each in numbered])
+            return
+        if numbered:
+            print(in_columns(("No.", "Last played", "Game", "Players", "Result"), [_cells(*each) for each in numbered]))
+        else:
+            print("No save has those words." if every else "No saves yet. Start a match with `chalker play`.")
     console().print(plain(f"Saves folder: {saves_folder()}", "dim"), soft_wrap=True)
 
 
-def _summary(file: Path, presets: list[Path] | None) -> Json:
-    modified = datetime.fromtimestamp(file.stat().st_mtime).astimezone().isoformat(timespec="seconds")
-    row: Json = {"file": str(file), "modified": modified, "game": None, "players": [], "result": None, "error": None}
-    try:
-        view = open_save(file, presets).view()
-    except SaveError as problem:
-        return row | {"error": str(problem)}
-    names = [player["name"] for player in view["players"]]
-    return row | {"game": view["game"], "players": names, "result": outcome(view)}
+def _cells(number: int, save: Indexed) -> tuple[str, ...]:
+    modified = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
+    if (record := save.record) is None:
+        return str(number), modified, "", "", save.problem or ""
+    return str(number), modified, record.title, ", ".join([each.name for each in record.players]), str(record.result)
+
+
+def _summary(number: int, save: Indexed) -> Json:
+    record = save.record
+    return {
+        "number": number,
+        "file": save.file,
+        "modified": datetime.fromtimestamp(save.modified).astimezone().isoformat(timespec="seconds"),
+        "id": record and record.id,
+        "game": record and record.game,
+        "title": record and record.title,
+        "players": [player.name for player in record.players] if record else [],
+        "result": record and str(record.result),
+        "error": save.problem,
+    }

@@ -1,5 +1,4 @@
 from datetime import datetime
-from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -11,6 +10,8 @@ from rich.text import Text
 
 from chalker.cli import charts
 from chalker.cli.arguments import AsJson, Presets
+from chalker.cli.columns import in_columns
+from chalker.cli.history import OneCompetition, OneGame, Since, Sources, Until, read_season, without_collector
 from chalker.cli.terminal import console, plain, print_json
 from chalker.core.rules import Json
 
@@ -22,43 +23,62 @@ def stats(
     player: Annotated[
         str | None, typer.Argument(metavar="[PLAYER]", help="A name. Without one, everyone is listed.")
     ] = None,
-    saves: Annotated[
-        list[Path] | None,
-        typer.Option("--saves", metavar="PATH", help="Read this save or folder instead of your own saves. Repeatable."),
+    game: OneGame = None,
+    since: Since = None,
+    until: Until = None,
+    competition: OneCompetition = None,
+    practice: Annotated[
+        bool | None, typer.Option("--practice/--matches", help="Only practice, or only matches.", show_default=False)
     ] = None,
+    saves: Sources = None,
     presets: Presets = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show a player's form across saved matches, with charts."""
-    from chalker.cli.history import read_history
-    from chalker.form import form_of, players_of
+    """Show a player's form across saved matches, with charts and their record against each opponent."""
+    whole, skipped = read_season(saves, presets)
+    with without_collector():
+        season = whole.only(game=game, since=since, until=until, competition=competition, practice=practice)
+        if player is None:
+            page: Json = {"players": season.players()}
+        else:
+            page = season.form(player) | {"head_to_head": season.head_to_head(player)}
+        if as_json:
+            print_json(page | {"skipped": skipped})
+        elif player is None:
+            _print_players(console(), page["players"])
+        else:
+            _print_form(console(), page)
 
-    records, skipped = read_history(saves, presets)
-    page: Json = {"players": players_of(records)} if player is None else form_of(player, records)
-    if as_json:
-        print_json(page | {"skipped": skipped})
-    elif player is None:
-        _print_players(console(), page["players"])
-    else:
-        for section in page["sections"]:
-            _print_section(console(), page["player"], section)
+
+def _print_form(screen: Console, page: Json) -> None:
+    if not page["sections"]:
+        screen.print(plain(f"{page['player']} has no saved matches like that."))
+    for section in page["sections"]:
+        _print_section(screen, page["player"], section)
+    if opponents := page["head_to_head"][:_MOST_BARS]:
+        screen.rule(plain(f"{page['player']}: head to head", "bold"), align="left", style="dim")
+        table = Table("Against", "Played", "Won", "Drawn", "Lost", box=box.SIMPLE_HEAD, pad_edge=False)
+        for row in opponents:
+            table.add_row(*(plain(str(row[key])) for key in ("name", "played", "won", "drawn", "lost")))
+        screen.print(table)
 
 
 def _print_players(screen: Console, players: list[Json]) -> None:
     if not players:
         screen.print("No saved matches yet. Start one with `chalker play`.")
         return
-    table = Table("Player", "Matches", "Last played", box=box.SIMPLE_HEAD)
-    for player in players:
-        table.add_row(plain(player["name"]), str(player["matches"]), _date(player["last_played"]))
-    screen.print(table, "For one player's form: chalker stats PLAYER")
+    rows = [(player["name"], str(player["matches"]), _date(player["last_played"])) for player in players]
+    print(in_columns(("Player", "Matches", "Last played"), rows))
+    screen.print("For one player's form: chalker stats PLAYER")
 
 
 def _print_section(screen: Console, player: str, section: Json) -> None:
     ascii_only, labels = screen.options.ascii_only, section["labels"]
     screen.rule(plain(f"{player}: {section['title']}", "bold"), align="left", style="dim")
-    figures = [Text.assemble(f"{labels[key]} ", (_number(value), "bold")) for key, value in section["figures"].items()]
+    figures = [Text.assemble(f"{labels[key]} ", (shown, "bold")) for key, shown in section["shown"].items()]
     screen.print(Columns(figures, padding=(0, 3)))
+    if section["practice"] and section["progress"]:
+        screen.print(plain(_progress(section["progress"])))
     if section["note"]:
         screen.print(plain(section["note"]))
     for key in section["charted"]:
@@ -77,12 +97,20 @@ def _print_section(screen: Console, player: str, section: Json) -> None:
     screen.print(_latest_matches(section))
 
 
+def _progress(progress: Json) -> str:
+    best = f"{progress['label']}: best {progress['shown']['best']}, latest {progress['shown']['latest']}."
+    if progress["trend"] is None:
+        return best
+    change = "no change" if progress["trend"] == "level" else f"{abs(progress['change']):g} {progress['trend']}"
+    return f"{best} The last {progress['span']} against the {progress['span']} before: {change}."
+
+
 def _latest_matches(section: Json) -> Table:
     table = Table("Latest", "Game", "Against", "Result", box=box.SIMPLE_HEAD, collapse_padding=True, pad_edge=False)
     for key in section["charted"]:
         table.add_column(section["labels"][key], justify="right")
     for match in reversed(section["history"][-_LATEST_MATCHES:]):
-        cells = [_date(match["at"]), match["game"], ", ".join(match["opponents"]), match["result"]]
+        cells = [_date(match["at"]), match["title"], ", ".join(match["opponents"]), match["result"]]
         table.add_row(*map(plain, cells + [_number(match["figures"][key]) for key in section["charted"]]))
     return table
 

@@ -1,0 +1,42 @@
+from pathlib import Path
+from typing import Annotated
+
+import typer
+from rich import box
+from rich.table import Table
+
+from chalker.cli.arguments import AsJson, Presets
+from chalker.cli.history import OneGame, Since, Sources, Until, read_season
+from chalker.cli.spreadsheet import write_csv
+from chalker.cli.terminal import console, plain, print_json
+from chalker.core.rules import Json
+
+_COLUMNS = ("place", "name", "rating", "margin", "matches")
+
+
+def ratings(
+    game: OneGame = None,
+    since: Since = None,
+    until: Until = None,
+    csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the ratings.")] = None,
+    saves: Sources = None,
+    presets: Presets = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rate everyone in each kind of game, from who beat whom."""
+    whole, skipped = read_season(saves, presets)
+    games = whole.only(game=game, since=since, until=until).ratings()
+    if csv:
+        rows = ((each["title"], *(row[key] for key in _COLUMNS)) for each in games for row in each["rows"])
+        write_csv(csv, ("game", *_COLUMNS), rows)
+    if as_json:
+        print_json({"games": games, "skipped": skipped})
+    elif str(csv) != "-":
+        console().print(*map(_table, games) if games else ["No finished matches between named people yet."])
+
+
+def _table(game: Json) -> Table:
+    table = Table("", plain(game["title"]), "Rating", "Give or take", "Matches", "", box=box.SIMPLE_HEAD)
+    for row in game["rows"]:
+        table.add_row(*(plain(str(row[key])) for key in _COLUMNS), "provisional" if row["provisional"] else "")
+    return table
