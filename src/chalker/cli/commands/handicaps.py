@@ -2,7 +2,7 @@ from typing import Annotated
 
 import typer
 from rich import box
-from rich.table import Table
+from rich.table import Column, Table
 
 from chalker import Match, SetupError
 from chalker.cli.arguments import AsJson, Game, Presets, Settings, preset_sources, read_names, read_settings
@@ -42,7 +42,7 @@ def handicaps(
     if as_json:
         print_json({"option": handicap.option, "rows": rows})
         return
-    table = Table(plain(handicap.label), "Fair", "On the roster", box=box.SIMPLE_HEAD)
+    table = Table(Column(plain(handicap.label)), "Fair", "On the roster", box=box.SIMPLE_HEAD)
     for name in names:
         table.add_row(
             plain(name), str(fair.get(name, "not rated yet")), "" if kept.get(name) is None else str(kept[name])

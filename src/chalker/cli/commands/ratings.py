@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 from rich import box
-from rich.table import Table
+from rich.table import Column, Table
 
 from chalker.cli.arguments import AsJson, Presets
 from chalker.cli.history import OneGame, Since, Sources, Until, read_season
@@ -36,7 +36,7 @@ def ratings(
 
 
 def _table(game: Json) -> Table:
-    table = Table("", plain(game["title"]), "Rating", "Give or take", "Matches", "", box=box.SIMPLE_HEAD)
+    table = Table("", Column(plain(game["title"])), "Rating", "Give or take", "Matches", "", box=box.SIMPLE_HEAD)
     for row in game["rows"]:
         table.add_row(*(plain(str(row[key])) for key in _COLUMNS), "provisional" if row["provisional"] else "")
     return table

@@ -4,7 +4,7 @@ from typing import Annotated
 import typer
 from rich import box
 from rich.columns import Columns
-from rich.table import Table
+from rich.table import Column, Table
 
 from chalker.cli.arguments import AsJson, Presets
 from chalker.cli.history import OneCompetition, OneGame, Since, Sources, Until, read_season
@@ -59,7 +59,7 @@ def _print_boards(games: list[Json], top: int) -> None:
 
 
 def _table(board: Json, top: int) -> Table:
-    table = Table("", plain(board["label"]), box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    table = Table("", Column(plain(board["label"])), box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column(justify="right")
     for row in board["rows"][:top]:
         table.add_row(str(row["place"]), plain(row["name"]), row["shown"])

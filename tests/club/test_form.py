@@ -2,18 +2,8 @@ import json
 
 import pytest
 
-from chalker import ChalkerError, Match
-from chalker.form import form_of, players_of, records_of
-
-DAY = 86_400
-JUNE = 1_750_000_000
-
-
-def played(game, players, actions, at=JUNE, **options):
-    match = Match(game, players, **options)
-    for action in actions.split():
-        match.play(action, at=at)
-    return match
+from chalker import ChalkerError, Match, Season
+from tests.club.playing import DAY, JUNE, beats, played
 
 
 @pytest.fixture(scope="module")
@@ -27,7 +17,7 @@ def matches():
 
 
 def sections(name, matches):
-    form = form_of(name, [record for match in matches for record in records_of(match)])
+    form = Season(matches).form(name)
     assert json.loads(json.dumps(form)) == form
     return {section["key"]: section for section in form["sections"]}
 
@@ -72,14 +62,72 @@ def test_snooker_high_breaks_and_places():
 def test_computers_undone_darts_and_empty_matches_do_not_count():
     against_computer = played("X01_501", ["Ann", "Robot"], "V60 T20 T20 T20 V180", computers={"Robot": 50})
     against_computer.undo()
-    records = [*records_of(against_computer), *records_of(Match("Cricket", ["Cy"]))]
-    assert players_of(records) == [{"name": "Ann", "matches": 1, "last_played": JUNE}]
-    assert form_of("Ann", records)["sections"][0]["figures"]["average"] == 60
+    season = Season([against_computer, Match("Cricket", ["Cy"])])
+    assert [(each["name"], each["matches"], each["last_played"]) for each in season.players()] == [("Ann", 1, JUNE)]
+    (section,) = season.form("Ann")["sections"]
+    assert (section["figures"]["average"], section["practice"]) == (60, True)
 
 
 def test_a_partner_is_no_opponent_and_a_shared_score_gives_no_scatter():
     x01 = sections("Ann", [played("X01_501", ["Ann", "Bo", "Cy", "Di"], "V60 V45 V100 V26 V60", pairs=True)])["x01"]
     assert (x01["history"][0]["opponents"], x01["figures"]["average"], x01["scatter"]) == (["Cy", "Di"], 60, None)
+
+
+def test_a_partner_in_a_race_game_is_no_opponent():
+    match = played("Pachisi", ["Ann", "Bo", "Cy", "Di"], "throw", seed=1)
+    assert sections("Ann", [match])["other"]["history"][0]["opponents"] == ["Bo", "Di"]
+
+
+def test_only_those_who_drew_have_a_draw():
+    legs = "V180 V0 V0 T20 T7 D20 " * 2
+    match = played("X01_301", ["Ann", "Bo", "Cy"], legs, fixed_legs=2)
+    results = [sections(name, [match])["x01"]["history"][0]["result"] for name in ("Ann", "Bo", "Cy")]
+    assert results == ["drawn", "drawn", "lost"]
+
+
+def test_a_snooker_match_that_stopped_in_its_first_frame_is_no_draw():
+    match = played("Snooker", ["Ann", "Bo"], "red black endmatch:now")
+    assert sections("Ann", [match])["snooker"]["history"][0]["result"] == "unfinished"
+
+
+def test_names_that_met_are_two_people_whatever_their_case():
+    season = Season([beats("Ann", "ann"), beats("Ann", "Bo", JUNE + 1), beats("BO", "Cy", JUNE + 2)])
+    assert {each["name"]: each["matches"] for each in season.players()} == {"Ann": 2, "ann": 1, "BO": 2, "Cy": 1}
+    assert [row["name"] for row in season.head_to_head("ann")] == ["Ann"]
+
+
+def test_a_name_that_nobody_gave_is_no_person():
+    matches = [played("X01_501", None, "V60 V60"), played("Ur", None, "throw"), beats("Ann", "Player 2")]
+    assert [each["name"] for each in Season(matches).players()] == ["Ann"]
+
+
+def test_a_read_only_save_counts_for_nobody():
+    document = json.loads(beats("Ann", "Bo").dumps())
+    document["log"][0][0] = "V177"
+    assert Season([Match.loads(json.dumps(document))]).players() == []
+
+
+def test_a_copy_of_a_match_counts_once_unless_the_two_have_parted():
+    match = played("X01_501", ["Ann", "Bo"], "V60 V45")
+    longer, parted = Match.loads(match.dumps()), Match.loads(match.dumps())
+    longer.play("V180", at=JUNE)
+    parted.play("V26", at=JUNE)
+    assert sections("Ann", [match, longer, match])["x01"]["figures"].items() >= {"matches": 1, "average": 120}.items()
+    assert sections("Ann", [match, longer, parted])["x01"]["figures"]["matches"] == 2
+
+
+def test_practice_has_its_own_section_with_a_best_and_a_trend():
+    alone = [
+        played("X01_301", ["Ann"], f"{'V0 ' * misses} V180 T20 T7 D20", JUNE + day * DAY, legs_to_win=1)
+        for day, misses in enumerate([5, 3, 0, 1])
+    ]
+    season = Season([*alone, beats("Bo", "Ann")])
+    match_play, practice = season.form("Ann")["sections"]
+    assert (match_play["figures"]["average"], match_play["figures"]["matches"]) == (60, 1)
+    assert (practice["title"], practice["figures"]["matches"]) == ("X01 practice", 4)
+    assert practice["progress"].items() >= {"best": 150.5, "latest": 100.33, "trend": "better"}.items()
+    assert season.only(practice=True).form("Ann")["sections"] == [practice]
+    assert season.only(practice=False).form("Ann")["sections"] == [match_play]
 
 
 def test_an_unknown_name_suggests_the_nearest(matches):
