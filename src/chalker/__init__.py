@@ -1,11 +1,16 @@
-"""Referee and score darts, snooker and race games."""
+"""Referee and score darts, snooker and race games, and run a club's competitions and season."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
 
 from chalker._version import __version__
-from chalker.club.roster import Roster
-from chalker.club.season import Season
 from chalker.core.errors import ChalkerError, IllegalAction, SaveError, SetupError, UnreadableAction
 from chalker.core.result import Result
 from chalker.match import Match
+
+if TYPE_CHECKING:
+    from chalker.club.roster import Roster
+    from chalker.club.season import Season
 
 __all__ = [
     "ChalkerError",
@@ -19,3 +24,17 @@ __all__ = [
     "UnreadableAction",
     "__version__",
 ]
+
+# Imported when first used, so that starting a plain match never waits for them.
+_CLUB = {"Roster": "roster", "Season": "season"}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        if name not in _CLUB:
+            raise AttributeError(f"module 'chalker' has no attribute {name!r}")
+        return getattr(import_module(f"chalker.club.{_CLUB[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

@@ -8,6 +8,7 @@ from chalker.core.errors import IllegalAction
 from chalker.core.handicap import Handicap
 from chalker.core.question import Question
 from chalker.core.result import Result, Side
+from chalker.core.sheet.style import SheetStyle
 from chalker.core.stats import StatGroup
 
 Json = dict[str, Any]
@@ -62,6 +63,10 @@ class Rules(Protocol[State]):
         Raises UnreadableAction for text that is not in the notation, and IllegalAction for text that is
         plainly meant as an action but can never be one (`T21`).
         """
+
+    def sheet_style(self) -> SheetStyle:
+        """How typed sheets of this game are written."""
+        return SheetStyle()
 
     def question(self, state: State, typed: str) -> Question | None:
         """What a scorer should be asked before this text is played. None if nothing, or if it will be refused."""
