@@ -14,7 +14,7 @@ import numpy as np
 from bench.darts_legs import advised, darts_to_finish
 from chalker.analysis.aiming import aim, x01
 from chalker.analysis.aiming.course import course_of
-from chalker.analysis.aiming.make_tables import named_spots
+from chalker.analysis.aiming.named_spots import named_spots
 from chalker.darts import coach
 from chalker.darts.coach import Position
 from chalker.darts.coach.advice import best_spot

@@ -7,17 +7,19 @@ from typing import Any
 from chalker.core.options import Option
 from chalker.core.rules import Json
 from chalker.darts import coach
-from chalker.darts.coach.throwers import cricket_target
+from chalker.darts.coach import old_throwers
+from chalker.darts.coach.old_throwers import cricket_target
+from chalker.darts.coach.scatter import HIGHEST_LEVEL, LOWEST_LEVEL
 from chalker.darts.dart import BULL
+from chalker.darts.engine.referee import Referee
+from chalker.darts.engine.state import State
 from chalker.darts.finishes import OutRule
+from chalker.darts.games import around_the_clock, cricket, shanghai, x01
 from chalker.darts.interface import Context
-from chalker.darts.referee import Referee
-from chalker.darts.rule_sets import around_the_clock, cricket, shanghai, x01
-from chalker.darts.state import State
 
 
 def _level(name: str, label: str, help: str) -> Option:
-    return Option(name, label, "number", None, coach.LOWEST_LEVEL, coach.HIGHEST_LEVEL, per_player=True, help=help)
+    return Option(name, label, "number", None, LOWEST_LEVEL, HIGHEST_LEVEL, per_player=True, help=help)
 
 
 _COMPUTERS = _level("computers", "Computer's average", "The computer throws for this player, to this average.")
@@ -56,7 +58,7 @@ class _X01(Coaching):
     options = (_COMPUTERS, _AVERAGES)
 
     def throw(self, state: State, rng: Random) -> str:
-        return coach.throw_x01(*self._thrower(state), self._out, rng)
+        return old_throwers.throw_x01(*self._thrower(state), self._out, rng)
 
     def advice(self, state: State) -> Json:
         advice = coach.advise(*self._thrower(state), self._out)
@@ -84,7 +86,7 @@ class _X01(Coaching):
             return coach.scatter_for(self.levels[player], sides)
         if player in self._averages:
             return coach.scatter_for(self._averages[player])
-        return coach.scatter_so_far(state.tallies[player].points, state.tallies[player].darts, sides)
+        return old_throwers.scatter_so_far(state.tallies[player].points, state.tallies[player].darts, sides)
 
     def _position(self, state: State, side: int) -> coach.Position:
         score, visit = state.leg.states[side], state.open_visit
@@ -97,7 +99,7 @@ class _AroundTheClock(Coaching):
 
     def throw(self, state: State, rng: Random) -> str:
         hit, _ = self._at_oche(state)
-        return coach.throw_clock(self._computer_scatter(state), around_the_clock.TARGETS[hit], rng)
+        return old_throwers.throw_clock(self._computer_scatter(state), around_the_clock.TARGETS[hit], rng)
 
     def advice(self, state: State) -> Json:
         hit, _ = self._at_oche(state)
@@ -109,7 +111,7 @@ class _Cricket(Coaching):
 
     def throw(self, state: State, rng: Random) -> str:
         marks, points, cut_throat = self._cards(state)
-        return coach.throw_cricket(self._computer_scatter(state), marks, points, 0, rng, cut_throat)
+        return old_throwers.throw_cricket(self._computer_scatter(state), marks, points, 0, rng, cut_throat)
 
     def advice(self, state: State) -> Json:
         marks, points, cut_throat = self._cards(state)
@@ -128,7 +130,7 @@ class _Shanghai(Coaching):
 
     def throw(self, state: State, rng: Random) -> str:
         number, rings, darts = self._visit(state)
-        return coach.throw_shanghai(self._computer_scatter(state), number, rings, darts, rng)
+        return old_throwers.throw_shanghai(self._computer_scatter(state), number, rings, darts, rng)
 
     def advice(self, state: State) -> Json:
         number, rings, _ = self._visit(state)

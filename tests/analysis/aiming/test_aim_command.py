@@ -3,6 +3,7 @@ import random
 
 import pytest
 
+from bench.darts_legs import advised
 from chalker import Match
 from chalker.darts import coach
 from chalker.darts.coach.throwers import throw_at
@@ -49,9 +50,7 @@ def test_a_player_of_saved_matches(chalker, home):
     sigma, rng = coach.scatter_for(70), random.Random(4)
     match = Match("X01_501", ["Ann"], legs_to_win=12)
     while not (view := match.view())["over"]:
-        match.play(
-            coach.throw_x01(sigma, coach.Position(view["players"][0]["score"], view["darts_left"]), "double", rng)
-        )
+        match.play(advised(sigma, rng)(coach.Position(view["players"][0]["score"], view["darts_left"])))
     (home / "saves").mkdir(exist_ok=True)
     save = home / "saves" / "aim.json"
     save.write_text(match.dumps())

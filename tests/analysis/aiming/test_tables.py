@@ -4,7 +4,8 @@ import numpy as np
 import pytest
 
 from chalker.analysis.aiming import x01
-from chalker.analysis.aiming.make_tables import make_level, named_spots
+from chalker.analysis.aiming.make_tables import make_level
+from chalker.analysis.aiming.named_spots import named_spots
 from chalker.darts.coach import Position, tables
 from chalker.darts.coach.spots import SPOTS
 from chalker.darts.dart import DARTS

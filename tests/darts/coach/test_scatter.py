@@ -4,7 +4,7 @@ import pytest
 
 from bench.coach_accuracy import coverage, from_average, from_saved_legs
 from bench.darts_legs import advised, leg
-from chalker.darts.coach import scatter_for, scatter_so_far
+from chalker.darts.coach import scatter_for
 from chalker.darts.coach.scatter import Leg, average_for, scatter_from_average, scatter_from_legs
 
 
@@ -37,9 +37,3 @@ def test_saved_legs_give_the_same_scatter_under_any_rules(rules):
 
 def test_a_player_who_never_opened_gives_no_estimate():
     assert scatter_from_legs([Leg((301, 301, 301), double_in=True)]) is None
-
-
-def test_one_visit_does_not_swing_a_live_estimate():
-    assert scatter_so_far(0, 0) == scatter_for(45)
-    assert scatter_for(70) < scatter_so_far(180, 3) < scatter_for(55)
-    assert scatter_so_far(9000, 300) == pytest.approx(scatter_for(90), rel=0.06)

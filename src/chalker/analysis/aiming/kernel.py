@@ -35,7 +35,8 @@ class Aims(NamedTuple):
     seeds: NDArray[np.int64]
     seed_chances: Chances
     reluctance: Floats
-    """Darts charged for choosing each seed."""
+    """[darts in hand, score, seed]: the darts that a seed must save to be chosen. The last score stands for all
+    above it, and no darts in hand for a player who has yet to open."""
     hopes: NDArray[np.int64]
     """The bed by which each seed is named, or -1. A named aim is only taken if that bed would not bust..."""
     meant_to_bust: NDArray[np.bool_]
@@ -88,13 +89,13 @@ def _climb(aims: Aims, aim: int, cost: float, costs: Chances) -> tuple[int, floa
 
 
 @_part
-def _best_aim(aims: Aims, costs: Chances, busts: NDArray[np.bool_]) -> tuple[int, float]:
+def _best_aim(aims: Aims, reluctance: Floats, costs: Chances, busts: NDArray[np.bool_]) -> tuple[int, float]:
     tried = np.full(len(aims.seeds), _RULED_OUT)
     for seed in range(len(tried)):
         if aims.hopes[seed] < 0 or busts[aims.hopes[seed]] == aims.meant_to_bust[seed]:
-            tried[seed] = _expected(aims.seed_chances, seed, costs) + aims.reluctance[seed]
+            tried[seed] = _expected(aims.seed_chances, seed, costs) + reluctance[seed]
     seed = int(tried.argmin())
-    best, least = aims.seeds[seed], tried[seed]
+    best, least = aims.seeds[seed], tried[seed] - reluctance[seed]
     for _ in range(_STARTS_CLIMBED if aims.grid_width else 0):
         seed = int(tried.argmin())
         aim, cost = _climb(aims, aims.seeds[seed], tried[seed], costs)
@@ -118,7 +119,8 @@ def _solve_dart(aims: Aims, game: Game, work: Work, start: int, darts: int, scor
             busts[bed] = True
     # Single precision is enough once the part common to all beds is taken out.
     common = work.value[0, start]
-    aim, least = _best_aim(aims, (costs - common).astype(np.float32), busts)
+    reluctance = aims.reluctance[0 if closed else darts, min(score, aims.reluctance.shape[1] - 1)]
+    aim, least = _best_aim(aims, reluctance, (costs - common).astype(np.float32), busts)
     work.aim[darts, score] = aim
     work.value[darts, score] = 1 + common + least
     work.returns[darts, score] = 1 + _expected(aims.chances, aim, (returns - 1).astype(np.float32))

@@ -8,21 +8,19 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.analysis.aiming import model, x01
+from chalker.analysis.aiming import x01
 from chalker.analysis.aiming.course import Average, Course, course_of
-from chalker.analysis.aiming.kernel import Aims
+from chalker.analysis.aiming.named_spots import named_spots, spot_chances
+from chalker.analysis.aiming.winning import Policy, VisitSolver, chances_after_visit
 from chalker.darts.coach import tables
-from chalker.darts.coach.spots import BUST, IN_A_SECTOR, SPECIAL, SPOTS
+from chalker.darts.coach.spots import IN_A_SECTOR, SPECIAL
 from chalker.darts.coach.tables import OUT_RULES, TOP
-from chalker.darts.dart import DARTS, MISS
+from chalker.darts.coach.threat import THREATS
+from chalker.darts.finishes import HIGHEST_VISIT
 
-# A spot must save this many darts to be advised, so that advice does not wander between spots that are as good.
-_TO_LEAVE_THE_SCORING_SPOT = 0.004
-_TO_LEAVE_THE_MIDDLE = 0.02
-_TO_THROW_AWAY = 0.05
-_TIE_BREAK = 1e-5
 _TAIL_ERROR = 0.004
 _RARE = 0.0002
+_LEAST_VARIANCE = 1.0
 
 
 class Level(NamedTuple):
@@ -30,39 +28,32 @@ class Level(NamedTuple):
     averages: list[Average]
 
 
-def named_spots(sigma: float) -> Aims:
-    chances = model.chances_at(np.array([spot.x for spot in SPOTS]), np.array([spot.y for spot in SPOTS]), sigma)
-    reluctance = np.array([_TO_LEAVE_THE_MIDDLE if spot.detail else _TO_LEAVE_THE_SCORING_SPOT for spot in SPOTS])
-    reluctance[[spot is BUST or spot.bed == MISS for spot in SPOTS]] = _TO_THROW_AWAY
-    reluctance += _TIE_BREAK * np.arange(len(SPOTS))
-    # The scoring spot is used for most of a leg, so a smaller gain earns it a detail.
-    points = chances @ model.POINTS
-    reluctance[(points / points.max() - reluctance / 4).argmax()] = 0
-    hopes = np.array([DARTS.index(spot.bed) for spot in SPOTS], np.int64)
-    meant_to_bust = np.array([spot is BUST for spot in SPOTS])
-    return Aims(chances, np.arange(len(SPOTS), dtype=np.int64), chances, reluctance, hopes, meant_to_bust, 0)
-
-
 def make_level(level: int) -> Level:
-    aims = named_spots(tables.SIGMAS[level])
-    stored = aims.chances[: len(SPECIAL) + IN_A_SECTOR]
+    sigma = tables.SIGMAS[level]
+    stored = spot_chances(sigma)[: len(SPECIAL) + IN_A_SECTOR]
     kept = np.where(stored < _RARE, 0, stored)
     blocks = {tables.block_name("chances", level): np.rint(kept * tables.CHANCE_SCALE).astype("<u2").tobytes()}
     courses = {}
     for out in OUT_RULES:
+        aims = named_spots(sigma, out)
         strategy, opening = x01.solve(aims, TOP, out), x01.solve(aims, TOP, out, closed_from=0)
         courses[out] = course_of(strategy.policy, aims.chances, strategy.game)
-        blocks[tables.block_name("policy", level, out)] = _pack_policy(strategy.policy, opening.policy)
+        plain = _pack_policy(strategy.policy, opening.policy)
+        solver = VisitSolver(sigma, out, plain)
+        threatened = [solver.best_policy(chances_after_visit(courses[out], threat)) for threat in THREATS]
+        blocks[tables.block_name("policy", level, out)] = plain.tobytes()
+        blocks[tables.block_name("threats", level, out)] = (np.array(threatened) ^ plain).tobytes()
         blocks[tables.block_name("hazards", level, out)] = _pack_hazards(courses[out])
+        blocks[tables.block_name("visits", level, out)] = _pack_visits(courses[out])
     return Level(blocks, courses["double"].averages(tables.MOST_PLAYERS))
 
 
-def _pack_policy(policy: NDArray[np.int32], opening: NDArray[np.int32]) -> bytes:
+def _pack_policy(policy: NDArray[np.int32], opening: NDArray[np.int32]) -> Policy:
     parts = [each[:, darts, 0] for each in (policy, opening) for darts in (1, 2, 3)]
     for darts, scores in tables.BUSTABLE.items():
         scored = np.array(tables.SCORED[darts])
         parts += [policy[score + scored, darts, scored] for score in scores]
-    return bytes(np.concatenate(parts).astype(np.uint8))
+    return np.concatenate(parts).astype(np.uint8)
 
 
 def _pack_hazards(course: Course) -> bytes:
@@ -82,6 +73,15 @@ def _pack_hazards(course: Course) -> bytes:
         visits_to_come = visits_to_come - reached
     roots = np.rint(np.sqrt(np.clip(hazards, 0, 1)) * tables.HAZARD_SCALE).astype(np.uint8)
     return bytes(np.diff(roots.ravel(), prepend=np.uint8(0)))
+
+
+def _pack_visits(course: Course) -> bytes:
+    starts = np.array([*range(HIGHEST_VISIT + 1), TOP])
+    ends, points = course.ends[starts], starts[:, None] - np.arange(TOP + 1)
+    ends = ends / np.maximum(ends.sum(axis=1, keepdims=True), 1e-12)
+    mean = (ends * points).sum(axis=1)
+    variance = np.maximum((ends * points**2).sum(axis=1) - mean**2, _LEAST_VARIANCE)
+    return np.column_stack([course.finishes[starts].sum(axis=1), mean, variance]).astype("<f2").tobytes()
 
 
 def make_file() -> bytes:

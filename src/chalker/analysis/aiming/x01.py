@@ -67,4 +67,4 @@ def whole_board(sigma: float) -> Aims:
     corner = (model.REACH, model.REACH)
     seeds = np.unique([model.grid_index(x, y) for x, y in [(0, 0), corner, *points]]).astype(np.int64)
     unnamed = np.full(len(seeds), -1, np.int64)
-    return Aims(chances, seeds, chances[seeds], np.zeros(len(seeds)), unnamed, unnamed >= 0, len(model.AXIS))
+    return Aims(chances, seeds, chances[seeds], np.zeros((4, 1, len(seeds))), unnamed, unnamed >= 0, len(model.AXIS))

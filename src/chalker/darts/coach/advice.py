@@ -9,9 +9,9 @@ from chalker.darts.coach.spots import BUST, SPOTS, Spot
 from chalker.darts.dart import MISS
 from chalker.darts.finishes import OutRule
 
-_WORTH_PLANNING = 0.08
+WORTH_PLANNING = 0.08
 """A hit that is less likely than this is luck, and the advice builds no plan on it."""
-_TWO_DART_RANGE = 100
+TWO_DART_RANGE = 100
 
 
 class Advice(NamedTuple):
@@ -24,14 +24,14 @@ class Advice(NamedTuple):
     y: float
 
 
-def best_spot(sigma: float, position: Position, out: OutRule) -> Spot:
-    return SPOTS[tables.spot_index(tables.rung_of(sigma).nearest, out, position)]
+def best_spot(sigma: float, position: Position, out: OutRule, threat: int | None = None) -> Spot:
+    return SPOTS[tables.spot_index(tables.rung_of(sigma).nearest, out, position, threat)]
 
 
-def advise(sigma: float, position: Position, out: OutRule = "double") -> Advice:
-    """The aim that finishes the leg in the fewest darts on average, for a player with that scatter."""
-    first = best_spot(sigma, position, out)
-    plan = _plan(sigma, position, out) if position.opened else []
+def advise(sigma: float, position: Position, out: OutRule = "double", threat: int | None = None) -> Advice:
+    """The aim likeliest to win the leg against a `nearest_threat` or, with none, to finish it in the fewest darts."""
+    first = best_spot(sigma, position, out, threat)
+    plan = _plan(sigma, position, out, threat) if position.opened else []
     left = position.score - sum(spot.bed.points for spot in plan)
     if first.bed == MISS:
         text = f"throw wide of the board, to stay on {position.score}"
@@ -43,24 +43,24 @@ def advise(sigma: float, position: Position, out: OutRule = "double") -> Advice:
         text = ", then ".join([first.words, *(spot.name for spot in plan[1:])]) + (f", to leave {left}" if left else "")
     else:
         plan = []
-        text = f"{first.words} to {'score' if position.score > _TWO_DART_RANGE else 'set up a finish'}"
+        text = f"{first.words} to {'score' if position.score > TWO_DART_RANGE else 'set up a finish'}"
     route = tuple(spot.bed.name for spot in plan or [first])
     return Advice(route[0], route, text[0].upper() + text[1:], round(first.x, 1), round(first.y, 1))
 
 
-def _plan(sigma: float, position: Position, out: OutRule) -> list[Spot]:
+def _plan(sigma: float, position: Position, out: OutRule, threat: int | None) -> list[Spot]:
     """The spots of this visit if each is hit, as far as that is worth counting on."""
     level = tables.rung_of(sigma).nearest
     plan: list[Spot] = []
     score = position.score
     for darts in range(position.darts, 0, -1):
-        index = tables.spot_index(level, out, Position(score, darts, position.began_on))
+        index = tables.spot_index(level, out, Position(score, darts, position.began_on), threat)
         spot = SPOTS[index]
         if spot.bed == MISS or spot is BUST:
             break
         if spot.bed.points == score:
             return [*plan, spot]
-        if tables.hit_chances(level, index).get(spot.bed, 0) < _WORTH_PLANNING:
+        if tables.hit_chances(level, index).get(spot.bed, 0) < WORTH_PLANNING:
             break
         plan.append(spot)
         score -= spot.bed.points

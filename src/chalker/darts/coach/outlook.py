@@ -31,6 +31,10 @@ class Outlook(NamedTuple):
         known = [*repeat(0.0, min(self.certain, stop) - first), *self.hazards]
         return [*known, *repeat(known[-1], stop - first - len(known))][: stop - first]
 
+    def unfinished(self, visits: int) -> list[float]:
+        """The chance of still playing after 0, 1, ... that many visits."""
+        return _unfinished(self.hazards_between(0, visits))
+
     def visits(self) -> "Moments":
         *early, steady = self.hazards
         *reached, rest = _unfinished(early)

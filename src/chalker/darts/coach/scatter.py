@@ -17,7 +17,6 @@ from chalker.darts.finishes import OutRule
 LOWEST_LEVEL, HIGHEST_LEVEL = 20, 110
 """The averages that a computer player can have."""
 Z_95 = 1.96
-_USUAL_AVERAGE, _USUAL_WORTH_IN_DARTS = 45, 18
 _ONLY_SCORING = 200
 """Above this a visit is thrown for points alone."""
 _LEAST_VARIANCE = 0.01
@@ -62,12 +61,6 @@ def average_for(sigma: float, players: int = 2) -> float:
 def averages_covered(players: int = 2) -> tuple[int, int]:
     levels = tables.averages(players)
     return math.ceil(levels[-1][0]), math.floor(levels[0][0])
-
-
-def scatter_so_far(points: int, darts: int, players: int = 2) -> float:
-    """From a match in progress. It starts at a pub player's level, so that one visit does not swing it."""
-    average = (3 * points + _USUAL_AVERAGE * _USUAL_WORTH_IN_DARTS) / (darts + _USUAL_WORTH_IN_DARTS)
-    return scatter_for(round(average), players)
 
 
 def scatter_from_average(average: float, legs: int, players: int = 2) -> Estimate:

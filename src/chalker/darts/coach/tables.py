@@ -16,7 +16,7 @@ from chalker.darts.coach.board import CLOCKWISE, MOST_A_DART
 from chalker.darts.coach.position import Position
 from chalker.darts.coach.spots import IN_A_SECTOR, SPECIAL
 from chalker.darts.dart import DARTS, Dart
-from chalker.darts.finishes import OutRule
+from chalker.darts.finishes import HIGHEST_VISIT, OutRule
 
 FILE_NAME = "tables.bin"
 TOP = 501
@@ -35,6 +35,18 @@ BUSTABLE = {1: range(MOST_A_DART + 2), 2: range(2 * MOST_A_DART + 2)}
 """By darts in hand, the scores on which the best spot can depend on where the visit began. They end the block."""
 SCORED = {1: range(2 * MOST_A_DART + 1), 2: range(MOST_A_DART + 1)}
 _BUSTABLE_FROM = {1: 2 * OPENING, 2: 2 * OPENING + len(BUSTABLE[1]) * len(SCORED[1])}
+POLICY_SIZE = _BUSTABLE_FROM[2] + len(BUSTABLE[2]) * len(SCORED[2])
+"""A threats block holds one policy for each of `THREATS`, XORed with the plain policy: zeros pack well."""
+_VISIT_ROW = struct.Struct("<3e")
+
+
+class VisitFrom(NamedTuple):
+    """What a visit does from one score. A visits block has one for each score up to 180, and one for all above."""
+
+    finishes: float
+    mean: float
+    """Of its points, if it does not finish."""
+    variance: float
 
 
 class Rung(NamedTuple):
@@ -81,12 +93,19 @@ def averages(players: int) -> list[tuple[float, float]]:
     return [by_players[min(players, MOST_PLAYERS) - 1] for by_players in _file()[0]["averages"]]
 
 
-def spot_index(level: int, out: OutRule, position: Position) -> int:
-    policy, darts, score = block("policy", level, out), position.darts, position.score
+def spot_index(level: int, out: OutRule, position: Position, threat: int | None = None) -> int:
+    """The place in `SPOTS` of the advised spot. `threat` is a place in `THREATS`, or None if nobody threatens."""
+    place = place_in_policy(position)
+    spot = block("policy", level, out)[place]
+    return spot if threat is None else spot ^ block("threats", level, out)[threat * POLICY_SIZE + place]
+
+
+def place_in_policy(position: Position) -> int:
+    darts, score = position.darts, position.score
     if position.opened and score in BUSTABLE.get(darts, ()):
         scored = min(position.began_on - score, SCORED[darts][-1])
-        return policy[_BUSTABLE_FROM[darts] + score * len(SCORED[darts]) + scored]
-    return policy[(0 if position.opened else OPENING) + (darts - 1) * (TOP + 1) + min(score, TOP)]
+        return _BUSTABLE_FROM[darts] + score * len(SCORED[darts]) + scored
+    return (0 if position.opened else OPENING) + (darts - 1) * (TOP + 1) + min(score, TOP)
 
 
 @cache
@@ -115,3 +134,8 @@ def hazards(level: int, out: OutRule, score: int) -> list[float]:
 def _hazard_bytes(level: int, out: OutRule) -> bytes:
     # Square roots, to keep small chances fine; stored as steps from one score to the next, which pack better.
     return bytes(total & 255 for total in accumulate(block("hazards", level, out)))
+
+
+def visit_from(level: int, out: OutRule, score: int) -> VisitFrom:
+    row = min(score, HIGHEST_VISIT + 1)
+    return VisitFrom(*_VISIT_ROW.unpack_from(block("visits", level, out), row * _VISIT_ROW.size))

@@ -1,94 +1,71 @@
 """Computer players. Each picks a spot, and its dart lands about that spot as a person's would."""
 
-from collections.abc import Collection, Mapping, Sequence
-from functools import lru_cache
+import math
+from functools import cache, lru_cache
+from operator import mul
 from random import Random
+from statistics import NormalDist
 
 from chalker.darts.coach import tables
-from chalker.darts.coach.advice import best_spot
-from chalker.darts.coach.board import bed_at
-from chalker.darts.coach.position import Position
+from chalker.darts.coach.board import DOUBLE_INSIDE, OUTER_BULL, TREBLE_INSIDE, TREBLE_OUTSIDE, bed_at
 from chalker.darts.coach.spots import SPOTS, Spot
-from chalker.darts.dart import BULL
-from chalker.darts.finishes import OutRule
-from chalker.darts.rule_sets.cricket import CLOSED, NUMBERS
+from chalker.darts.dart import BULL, DARTS, Dart
+from chalker.darts.interface import Aim
 
-_RINGS = frozenset((1, 2, 3))
-_SHANGHAI_WORTH = 12
-"""In singles of the round's number: a Shanghai wins the leg, which no ordinary dart comes near."""
-
-
-def throw_at(x: float, y: float, sigma: float, rng: Random) -> str:
-    return bed_at(rng.gauss(x, sigma), rng.gauss(y, sigma)).name
+_INNER_SINGLES = {dart: f"I{dart.name}" for dart in DARTS if dart.ring == 1 and dart.number != BULL}
+_PLACES = {name: place for place, name in enumerate((*(dart.name for dart in DARTS), *_INNER_SINGLES.values()))}
+"""Of every bed in a list of worths. A plain single is the outer one."""
 
 
-def throw_x01(sigma: float, position: Position, out: OutRule, rng: Random) -> str:
-    spot = best_spot(sigma, position, out)
-    return throw_at(spot.x, spot.y, sigma, rng)
+def throw_at(x: float, y: float, sigma: float, rng: Random, split_singles: bool = False) -> str:
+    x, y = rng.gauss(x, sigma), rng.gauss(y, sigma)
+    bed = bed_at(x, y)
+    return _INNER_SINGLES.get(bed, bed.name) if split_singles and math.hypot(x, y) <= TREBLE_INSIDE else bed.name
 
 
-def throw_clock(sigma: float, target: int, rng: Random) -> str:
-    return _throw_for(sigma, target, (1, 1, 1), rng)
-
-
-def throw_shanghai(sigma: float, number: int, rings_hit: Collection[int], darts: int, rng: Random) -> str:
-    """Points first; with two rings in and a dart in hand, the third."""
-    missing = _RINGS - set(rings_hit)
-    worth = [ring + (_SHANGHAI_WORTH if missing == {ring} else 0) for ring in (1, 2, 3)]
-    if len(missing) == darts == 2:
-        worth = [each + (_SHANGHAI_WORTH // 4 if ring in missing else 0) for ring, each in enumerate(worth, 1)]
-    return _throw_for(sigma, number, tuple(worth), rng)
-
-
-def throw_cricket(
-    sigma: float,
-    marks: Sequence[Mapping[int, int]],
-    points: Sequence[int],
-    me: int,
-    rng: Random,
-    cut_throat: bool = False,
-) -> str:
-    number, scoring = cricket_target(marks, points, me, cut_throat)
-    useful = CLOSED if scoring else CLOSED - marks[me][number]
-    return _throw_for(sigma, number, tuple(min(ring, useful) for ring in (1, 2, 3)), rng)
-
-
-def cricket_target(
-    marks: Sequence[Mapping[int, int]], points: Sequence[int], me: int, cut_throat: bool = False
-) -> tuple[int, bool]:
-    """The number to go for, and whether marks past the third score on it.
-
-    Behind on points, score. Otherwise shut whatever an opponent can score on, and then close from the top down.
-    """
-    others = [player for player in range(len(marks)) if player != me]
-    to_close = [number for number in NUMBERS if marks[me][number] < CLOSED]
-    if cut_throat:
-        # Points go to opponents and the lowest total wins, so only the numbers open to the leader help.
-        leader = min(others, key=points.__getitem__, default=me)
-        behind, victims = points[leader] < points[me], [leader]
-    else:
-        behind, victims = any(points[player] > points[me] for player in others), others
-    scoring = [number for number in NUMBERS if any(marks[player][number] < CLOSED for player in victims)]
-    if behind and scoring:
-        # The bull is hard to hit, so a fresh number that will soon score comes before it.
-        choices = [number for number in scoring if number not in to_close and number != BULL] or scoring
-    else:
-        threats = [number for number in to_close if any(marks[player][number] >= CLOSED for player in others)]
-        choices = threats or to_close or [BULL]
-    return choices[0], any(marks[player][choices[0]] < CLOSED for player in others)
-
-
-def _throw_for(sigma: float, number: int, worth: tuple[int, ...], rng: Random) -> str:
-    spot = _spot_for(tables.rung_of(sigma).nearest, number, worth)
-    return throw_at(spot.x, spot.y, sigma, rng)
+def spot_for(sigma: float, aim: Aim, darts: int = 1) -> Spot | None:
+    """The spot with the most expected worth, or None if stopping is worth as much as the darts in hand."""
+    level = tables.rung_of(sigma).nearest
+    worths = tuple(aim.worth.get(name, aim.worth.get(name.removeprefix("I"), 0)) for name in _PLACES)
+    expected, spot = _best(level, worths)
+    if aim.stop is None:
+        return spot
+    for _ in range(darts - 1):
+        # With another dart to come, a poor one need not stand.
+        expected, spot = _best(level, tuple(max(worth, expected) for worth in worths))
+    return spot if expected > aim.stop else None
 
 
 @lru_cache(maxsize=1024)
-def _spot_for(level: int, number: int, worth: tuple[int, ...]) -> Spot:
-    """The spot with the most expected worth, given that of the number's single, double and treble."""
+def _best(level: int, worths: tuple[float, ...]) -> tuple[float, Spot]:
+    expected = [sum(map(mul, chances, map(worths.__getitem__, beds))) for beds, chances in _landings(level)]
+    # Of spots that differ only by rounding, the first is the plainest.
+    enough = max(expected) - 1e-9 * (max(worths) - min(worths) or 1)
+    return next((each, spot) for each, spot in zip(expected, SPOTS, strict=True) if each >= enough)
 
-    def expected(spot: int) -> float:
-        chances = tables.hit_chances(level, spot)
-        return sum(chance * worth[bed.ring - 1] for bed, chance in chances.items() if bed.number == number)
 
-    return SPOTS[max((index for index, spot in enumerate(SPOTS) if spot.bed.number == number), key=expected)]
+@cache
+def _landings(level: int) -> list[tuple[list[int], list[float]]]:
+    """For each spot, the beds that a dart can hit and their chances."""
+    landings = []
+    for index, spot in enumerate(SPOTS):
+        chances = _by_name(tables.hit_chances(level, index), _inner_share(spot, tables.SIGMAS[level]))
+        landings.append(([_PLACES[name] for name in chances], list(chances.values())))
+    return landings
+
+
+def _by_name(chances: dict[Dart, float], inner_share: float) -> dict[str, float]:
+    named = {}
+    for bed, chance in chances.items():
+        inner = inner_share * chance if bed in _INNER_SINGLES else 0
+        named[bed.name] = chance - inner
+        if inner:
+            named[_INNER_SINGLES[bed]] = inner
+    return named
+
+
+def _inner_share(spot: Spot, sigma: float) -> float:
+    """Of the singles hit from that spot, those inside the treble. A dart's radius is close enough to normal."""
+    within = NormalDist(math.hypot(spot.x, spot.y, sigma), sigma).cdf
+    inner, outer = within(TREBLE_INSIDE) - within(OUTER_BULL), within(DOUBLE_INSIDE) - within(TREBLE_OUTSIDE)
+    return inner / (inner + outer) if inner else 0.0

@@ -1,0 +1,112 @@
+"""The coach of one match. All that it knows of the game is what the rule set says to aim at."""
+
+from collections.abc import Mapping
+from random import Random
+from typing import Any
+
+from chalker.core.options import Option
+from chalker.darts.coach.advice import advise, best_spot
+from chalker.darts.coach.match_skill import MatchSkill
+from chalker.darts.coach.outlook import outlook
+from chalker.darts.coach.position import Position
+from chalker.darts.coach.scatter import HIGHEST_LEVEL, LOWEST_LEVEL, scatter_for
+from chalker.darts.coach.threat import nearest_threat
+from chalker.darts.coach.throwers import spot_for, throw_at
+from chalker.darts.coach.winning_chances import leg_chances
+from chalker.darts.engine.referee import Referee
+from chalker.darts.engine.state import State
+from chalker.darts.finishes import OutRule
+from chalker.darts.interface import Aim, Countdown
+from chalker.darts.loading.rule_set import RuleSet
+from chalker.darts.view.types import Advice
+
+
+def _level(name: str, label: str, help: str) -> Option:
+    return Option(name, label, "number", None, LOWEST_LEVEL, HIGHEST_LEVEL, per_player=True, help=help)
+
+
+_COMPUTERS = _level("computers", "Computer's average", "The computer throws for this player, to this average.")
+_AVERAGES = _level("averages", "Own average", "For advice and leg chances. Left empty, it is judged from the match.")
+
+
+def options_for(rule_set: RuleSet) -> tuple[Option, ...]:
+    return (_COMPUTERS, _AVERAGES) if rule_set.counts_down else (_COMPUTERS,)
+
+
+class Coach:
+    """`options` holds the values of `options_for`. Advice and darts are for the player whose turn it is."""
+
+    def __init__(self, referee: Referee, options: Mapping[str, Any]) -> None:
+        self._referee = referee
+        self.levels = self._by_player(options.get("computers", {}))
+        """The average of each player who is a computer."""
+        # A computer allows for the size of the field, so that the scoreboard shows the average in its name.
+        field = len(referee.sides) if referee.rule_set.counts_down else 2
+        known = {player: scatter_for(each) for player, each in self._by_player(options.get("averages", {})).items()}
+        known |= {player: scatter_for(level, field) for player, level in self.levels.items()}
+        self._skill = MatchSkill(referee, known)
+
+    def throw(self, state: State, rng: Random) -> str:
+        aim, referee = self._referee.aim(state), self._referee
+        sigma = self._skill.scatter(state, self._thrower(state))
+        if isinstance(aim, Countdown):
+            spot = best_spot(sigma, *self._task(state, aim))
+        else:
+            chosen = spot_for(sigma, aim, self._darts_in_hand(state, self._side(state)))
+            if chosen is None:
+                return "end"
+            spot = chosen
+        return throw_at(spot.x, spot.y, sigma, rng, referee.rule_set.splits_singles)
+
+    def advice(self, state: State) -> Advice | None:
+        aim = self._referee.aim(state)
+        if isinstance(aim, Aim):
+            return {"text": aim.text} if aim.text else None
+        advice = advise(self._skill.scatter(state, self._thrower(state)), *self._task(state, aim))
+        return {"text": advice.text, "action": advice.dart, "route": list(advice.route), "x": advice.x, "y": advice.y}
+
+    def leg_chances(self, state: State) -> list[float] | None:
+        """By side, where sides race each other down to zero."""
+        race = self._race(state)
+        if not race:
+            return None
+        sigmas, positions, outs = zip(*race, strict=True)
+        return leg_chances(sigmas, positions, self._side(state), outs[0])
+
+    def _task(self, state: State, countdown: Countdown) -> tuple[Position, OutRule, int | None]:
+        own = self._side(state)
+        threat = nearest_threat(outlook(*each) for side, each in enumerate(self._race(state)) if side != own)
+        return self._position(state, own, countdown), countdown.out, threat
+
+    def _race(self, state: State) -> list[tuple[float, Position, OutRule]]:
+        """Each side's scatter, position and out rule; nothing unless two or more are all counting down."""
+        referee, race = self._referee, []
+        if not referee.rule_set.counts_down or len(referee.sides) == 1 or state.leg.out:
+            return []
+        for side, team in enumerate(referee.lineup.sides):
+            aim = referee.aim(state, side)
+            if not isinstance(aim, Countdown):
+                return []
+            sigma = sum(self._skill.scatter(state, player) for player in team) / len(team)
+            race.append((sigma, self._position(state, side, aim), aim.out))
+        return race
+
+    def _position(self, state: State, side: int, countdown: Countdown) -> Position:
+        visit, darts = state.open_visit, self._darts_in_hand(state, side)
+        began = self._referee.aim(visit.before, side) if visit and darts < 3 else countdown
+        start = max(began.left, countdown.left) if isinstance(began, Countdown) else countdown.left
+        return Position(countdown.left, darts, start, countdown.opened)
+
+    def _darts_in_hand(self, state: State, side: int) -> int:
+        return self._referee.context(state.leg, side, state.open_visit).darts_left
+
+    def _thrower(self, state: State) -> int:
+        player = self._referee.turn(state)
+        assert player is not None, "nobody is coached once the match is over"
+        return player
+
+    def _side(self, state: State) -> int:
+        return self._referee.lineup.side_of[self._thrower(state)]
+
+    def _by_player(self, by_name: Mapping[str, int]) -> dict[int, int]:
+        return {self._referee.lineup.players.index(name): value for name, value in by_name.items()}
