@@ -22,6 +22,10 @@ def two(actions="", **options):
     return play(Match("Snooker", ["Ann", "Bo"], **options), actions)
 
 
+def four(actions="", **options):
+    return play(Match("Snooker", ["Ann", "Bo", "Cy", "Di"], pairs=True, **options), actions)
+
+
 def at(scores, balls, striker=0, more=""):
     """An action that jumps into a frame, with the players in their own order."""
     order = "012"[: scores.count("/") + 1]

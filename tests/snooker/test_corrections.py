@@ -40,8 +40,57 @@ def test_taking_off_the_last_ball_ends_the_frame_or_respots_it():
     expect(two("correct:balls=0"), respot="black", balls=1, turn=1)
 
 
-def test_in_play_a_place_once_taken_is_final():
-    expect(three(at("0/20/20", 1) + "end correct:score0=20"), place=[3, None, None])
+ANN_OUT = "end red black yellow green brown end blue pink end "
+
+
+@pytest.mark.parametrize(
+    ("correction", "places", "turn"),
+    [("score0=30", [1, None, None], 1), ("score0=13", [None] * 3, 2), ("score0=1", [3, None, None], 1)],
+)
+def test_a_place_taken_in_mid_frame_is_decided_afresh(correction, places, turn):
+    match = expect(three(ANN_OUT, reds=1), score=[0, 17, 11], place=[3, None, None])
+    expect(play(match, f"correct:{correction}"), place=places, turn=turn)
+
+
+def test_the_frame_is_recorded_with_the_corrected_winner():
+    expect(three(ANN_OUT + "correct:score0=30 black", reds=1), places=[[1, 0, 0], [0, 1, 0], [0, 0, 1]])
+
+
+def test_a_ball_put_back_brings_a_player_back():
+    expect(three(ANN_OUT + "correct:balls=2", reds=1), place=[None] * 3, order=[0, 2, 1], turn=0)
+
+
+def test_a_player_brought_back_in_mid_break_waits_for_it_to_end():
+    match = expect(three(at("10/10/0", 2) + "pink"), place=[None, None, 3])
+    expect(play(match, "correct:score2=9"), place=[None] * 3, turn=0, next=1)
+
+
+def test_a_player_brought_back_in_mid_round_has_the_visit_that_was_due():
+    match = expect(three(at("20/0/20", 1) + "end"), turn=2)
+    expect(play(match, "correct:score1=20"), turn=1, order=[0, 1, 2])
+
+
+def test_a_conceded_place_stands_in_mid_frame():
+    expect(three("red end red concede correct:score2=50"), place=[None, None, 3], turn=1)
+
+
+@pytest.mark.parametrize(
+    ("actions", "order", "turn"),
+    [
+        ("red end end end correct:score1=9", [2, 0, 1], 2),
+        ("red end end end correct:score0=0", [0, 1, 2], 0),  # Level players stand as in the round just played.
+        ("red end end end red correct:score1=9", [1, 2, 0], 1),
+        ("red end end end end correct:score2=9", [1, 2, 0], 2),
+        ("correct:score0=9", [0, 1, 2], 0),  # The first round has the start order.
+        ("end end foul4 again correct:score0=9:score2=5", [1, 2, 0], 2),
+    ],
+)
+def test_a_round_is_sorted_again_only_before_its_first_stroke(actions, order, turn):
+    expect(three(actions), order=order, turn=turn)
+
+
+def test_ending_a_frame_by_mistake_costs_the_striker_no_visit():
+    expect(two(at("0/0", 1) + "correct:score1=80 correct:score1=0"), turn=0)
 
 
 def test_after_the_last_ball_the_result_is_decided_afresh_and_tallied_once():

@@ -116,4 +116,4 @@ def test_the_terminal_board_fits_eighty_columns(chalker):
     names = "[red]Ann," + "Bartholomew " * 9 + ",Cy"
     shown = chalker("score", "Snooker3", "--players", names, typed=MAXIMUM).stdout
     assert max(map(len, shown.splitlines())) <= 80
-    assert all(text in shown for text in ("[red]Ann", "last 147: 1 7", "Re-spot the black.", "Highest break"))
+    assert all(text in shown for text in ("[red]Ann", "last 147: 1 7", "Re-spot the black.", "High break"))

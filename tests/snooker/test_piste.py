@@ -230,3 +230,19 @@ def test_any_damaged_field_gives_a_match_or_a_clear_error():
                     refused += 1
             record[key] = sound
     assert refused > 100
+
+
+@pytest.mark.parametrize(("balls", "value"), [(7, 1), (6, 2)])
+def test_a_ball_that_comes_back_up_after_a_foul_is_a_free_ball(balls, value):
+    save = PisteSave().edit(_num_balls=balls).foul(4, 1, points=[0, 4, 4]).pot(value, stays_down=False)
+    match = Match.loads(save.text())
+    assert match.history()[-1]["action"] == "free"
+    expect(match, score=[0, 4 + value, 4], balls=balls)
+
+
+def test_a_groovescore_save_is_named_and_not_called_damaged():
+    players = [{"pid": pid, "name": name, "frame_wins": 0, "points": 0} for pid, name in enumerate(["Ann", "Bo"])]
+    snapshot = {"max_frames": 3, "break_off_pid": 0, "_num_balls": 21, "cur_pid": 0, "players": players}
+    with pytest.raises(SaveError, match="a save of GrooveScore") as refusal:
+        Match.loads(json.dumps([snapshot]))
+    assert (refusal.value.reason, "damaged" in str(refusal.value)) == ("unsupported-save", False)

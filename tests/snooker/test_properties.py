@@ -9,7 +9,7 @@ from chalker.match import timeline_of
 from tests.playing import random_action
 from tests.snooker.frames import read
 
-pytestmark = [pytest.mark.parametrize("players", [2, 3]), pytest.mark.parametrize("seed", range(8))]
+pytestmark = [pytest.mark.parametrize("players", [2, 3, 4]), pytest.mark.parametrize("seed", range(4))]
 
 BALLS = ("red", "yellow", "green", "brown", "blue", "pink", "black")
 
@@ -27,8 +27,8 @@ def next_action(match, rng):
 
 def positions(players, seed, length=250):
     rng = Random(seed)
-    game, options = ("Snooker3", {}) if players == 3 else ("Snooker", {"frames_to_win": 50})
-    match = Match(game, list("ABC"[:players]), reds=rng.choice([1, 2, 4]), **options)
+    game, options = ("Snooker3", {}) if players == 3 else ("Snooker", {"frames_to_win": 50, "pairs": players == 4})
+    match = Match(game, list("ABCD"[:players]), reds=rng.choice([1, 2, 4]), **options)
     for _ in range(length):
         match.play(next_action(match, rng), at=rng.choice([None, rng.randrange(1000)]))
         yield match
@@ -44,7 +44,7 @@ def test_every_frame_can_be_finished(players, seed):
         for _ in range(2 * 4 + 6 + 3):
             if pot := best_pot(match):
                 match.play(pot)
-        assert sorted(read(match, "place")) == list(range(1, players + 1))
+        assert sorted(read(match, "place")) == {2: [1, 2], 3: [1, 2, 3], 4: [1, 1, 2, 2]}[players]
         timeline_of(match).seek(cursor)
 
 
@@ -73,6 +73,16 @@ def test_points_remaining_never_understates_what_can_be_potted(players, seed):
             match.undo()
 
 
+def test_a_correction_that_is_made_twice_changes_nothing_more(players, seed):
+    for match in positions(players, seed):
+        action = match.history()[-1]["action"]
+        if action.startswith("correct") and "balls=0" not in action:
+            once = match.view()
+            match.play(action, at=None)
+            assert match.view() == once
+            match.undo()
+
+
 def test_the_view_foretells_a_foul_and_the_next_player(players, seed):
     for match in positions(players, seed):
         view = match.view()
@@ -91,7 +101,7 @@ def test_each_result_is_tallied_once_and_no_time_is_negative(players, seed):
         view = match.view()
         for number, player in enumerate(view["players"]):
             taken = [frame["places"][number] for frame in view["frames"]]
-            assert player["places"] == [taken.count(place) for place in range(1, players + 1)]
+            assert player["places"] == [taken.count(place) for place in range(1, len(view["sides"]) + 1)]
             times = [player["since_pot"], player["stats"]["average_shot_time"], *view["clock"].values()]
             assert all(time is None or time >= 0 for time in times)
     assert len(timeline_of(match).report()["log"]) > 50

@@ -39,12 +39,14 @@ class TestOrder:
         match = three("red black end red black end red end red")
         expect(match, turn=2, score=[8, 8, 2], stats__high_break=[8, 8, 1], stats__visits=[1, 1, 2])
 
-    def test_start_orders_rotate_whatever_was_picked(self):
-        match, seen = three(), []
-        for _ in range(7):
-            seen.append("".join(map(str, read(match, "order"))))
-            play(match, "order:210 correct:score0=2:score1=1:balls=0 newframe")
-        assert seen == ["012", "120", "201", "021", "102", "210", "012"]
+    @pytest.mark.parametrize(
+        ("picked", "cycle"), [("", "012 120 201 021 102 210 012"), ("order:102", "102 210 012 120 201 021 102")]
+    )
+    def test_start_orders_go_on_from_the_one_that_was_picked(self, picked, cycle):
+        match = three(picked)
+        for order in cycle.split():
+            expect(match, order=list(map(int, order)))
+            play(match, "correct:score0=2:score1=1:balls=0 newframe")
 
     def test_the_order_is_picked_before_the_first_stroke(self):
         expect(three("order:201"), turn=2, next=0)
@@ -119,7 +121,7 @@ class TestPlayAgain:
     def test_there_is_no_miss_rule_or_rerack(self):
         refuse(three("foul4"), "miss", "no miss rule")
         refuse(three("foul4"), "replace", "no miss rule")
-        refuse(three("foul4"), "rerack", "two-player")
+        refuse(three("foul4"), "rerack", "cannot be re-racked")
 
 
 class TestFreeBall:
@@ -221,12 +223,12 @@ class TestConceding:
 class TestMatch:
     @pytest.mark.parametrize(
         ("frames", "winners"),
-        [(["3/2/1"], [0]), (["3/1/2", "2/3/1"], [0]), (["3/2/1", "2/3/1"], [0, 1]), (["1/2/3", "3/2/1"], [0, 2])],
+        [(["3/2/1"], [0]), (["3/1/2", "2/3/1"], [0]), (["3/2/1", "2/3/1"], []), (["1/2/3", "3/2/1"], [])],
     )
     def test_most_firsts_win_and_then_most_seconds(self, frames, winners):
         match = three(" newframe ".join(at(scores, 0) + "end" for scores in frames))
         expect(match, over=False, winners=[])
-        expect(play(match, "endmatch"), over=True, winners=winners)
+        expect(play(match, "endmatch"), over=True, winners=winners, draw=not winners)
         refuse(match, "newframe", "match is over")
 
     @pytest.mark.parametrize("action", ["newframe", "endmatch"])

@@ -1,6 +1,7 @@
 import pytest
 
 from chalker import Match, SetupError
+from chalker.match import session_of
 from tests.snooker.frames import MAXIMUM, at, expect, play, read, refuse, two
 
 TWO_MISSES = "foul4 miss:fullball replace " * 2
@@ -18,8 +19,8 @@ def test_a_match_is_won_by_reaching_the_frames_to_win():
     assert match.legal_actions() == []
 
 
-def test_a_match_can_be_ended_early_between_frames():
-    expect(two("concede:0 newframe concede:1 endmatch", frames_to_win=3), over=True, winners=[0, 1])
+def test_a_match_that_stops_level_is_a_draw():
+    expect(two("concede:0 newframe concede:1 endmatch", frames_to_win=3), over=True, winners=[], draw=True)
 
 
 def test_the_break_off_alternates_from_whoever_was_chosen():
@@ -110,6 +111,29 @@ def test_misses_from_a_snooker_have_no_limit():
 @pytest.mark.parametrize("change", ["red", "end", "foul4", "foul4 again", "outofturn:1"])
 def test_the_count_of_misses_is_for_one_position(change):
     expect(two(f"{TWO_MISSES} {change} foul4 miss:fullball"), over=False, misses=1)
+
+
+def test_after_a_foul_before_the_replay_the_balls_go_back_and_the_count_stands():
+    match = expect(two(f"red {TWO_MISSES} foul5:reds=1 replace"), turn=0, reds=14, ball_on="colour", miss_warning=True)
+    expect(play(match, "foul4 replace foul4 miss:fullball"), winners=[1], score=[1, 21])
+
+
+@pytest.mark.parametrize("since", ["red", "end", "foul4", "foul4 again", "outofturn:1"])
+def test_once_play_has_moved_on_a_plain_foul_puts_no_balls_back(since):
+    refuse(two(f"foul4 miss replace {since} foul4"), "replace", "after a foul and a miss")
+
+
+@pytest.mark.parametrize(
+    ("scores", "cautioned"),
+    [("0/0", False), ("0/23", False), ("0/24", True), ("28/0", True), ("27/0", False)],
+    ids=["level", "just within reach after", "needed after", "needed before", "just within reach before"],
+)
+def test_a_miss_is_cautioned_when_either_player_needs_snookers(scores, cautioned):
+    match = two(at(scores, 6) + "foul4")
+    assert read(match, "foul")["confirm_miss"] is cautioned
+    assert ("Snookers are needed" in read(match, "questions")["miss"]["prompt"]) is cautioned
+    assert (session_of(match).question("miss") is not None) is cautioned
+    assert "replace" in play(match, "miss").legal_actions()
 
 
 def test_a_rerack_restarts_the_same_frame():

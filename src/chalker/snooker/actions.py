@@ -85,7 +85,7 @@ class Correction:
 
 
 @dataclass(frozen=True)
-class Position:
+class SetPosition:
     """A whole position, taken as it is with no rule applied. A record that is None stays as it was."""
 
     scores: tuple[int, ...]
@@ -134,4 +134,4 @@ class Position:
         return ":".join(["position", *parts, *flags])
 
 
-Action = Word | Pot | Foul | OutOfTurn | Concede | Starter | StartOrder | Correction | Position
+Action = Word | Pot | Foul | OutOfTurn | Concede | Starter | StartOrder | Correction | SetPosition

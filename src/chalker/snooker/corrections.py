@@ -6,58 +6,67 @@ from chalker.snooker.table import Table
 
 
 def correct(frame: Frame, correction: Correction) -> Frame:
+    """The places that the scores decided are released, and then decided again from the new values."""
+    corrected = with_new_values(frame, correction)
+    if frame.over:
+        corrected = corrected._replace(potted=False, foul=None, extra_visit=False)
+    elif frame.level_on_respot and corrected.table.balls <= 1:
+        corrected = corrected._replace(table=Table(0))  # The last ball has gone once already, so any gap decides.
+    elif corrected.table.balls == 0:
+        return end_visit(_release_places(frame, corrected))
+    elif frame.potted:
+        return drop_out_in_mid_visit(_release_places(frame, corrected))
+
+    decided = drop_out_between_visits(_release_places(frame, corrected))
+    if decided.over:
+        return decided
+    if decided.table.balls == 0:
+        decided = decided._replace(table=Table(1), respotted=True, untouched=frame.untouched or frame.over)
+    if decided.places == frame.places and len(decided.ranking) < 3:
+        return decided  # Two sides alternate whatever the scores, and may have drawn lots for who starts.
+    return _choose_striker_again(decided)
+
+
+def with_new_values(frame: Frame, correction: Correction) -> Frame:
     scores = tuple(old if new is None else new for old, new in zip(frame.scores, correction.scores, strict=True))
     balls = frame.table.balls if correction.balls is None else correction.balls
-    mended = frame._replace(
-        scores=scores, table=frame.table.with_balls(balls), respotted=frame.respotted and balls <= 1
-    )
-    if frame.respotted and not mended.respotted:
-        mended = mended._replace(untouched=False)
-
-    if frame.over:
-        return play_on(_decide_afresh(frame, mended._replace(potted=False, foul=None)))
-    if frame.respotted and len({frame.scores[player] for player in frame.players_in}) == 1:
-        return _reconsider_respot(frame, mended)
-    if balls == 0:
-        return end_visit(mended)
-    if frame.potted:
-        return drop_out_in_mid_visit(mended)
-    # The striker has not begun, so this is the test that the last visit should have ended with.
-    return _keep_striker_if_in(drop_out_between_visits(mended))
+    changed = frame._replace(scores=scores, table=frame.table.with_balls(balls))
+    return changed._replace(respotted=False, untouched=False) if frame.respotted and balls > 1 else changed
 
 
-def _reconsider_respot(frame: Frame, mended: Frame) -> Frame:
-    """The last ball has already gone once, so any gap at all now decides."""
-    if mended.table.balls > 1:
-        return _keep_striker_if_in(_decide_afresh(frame, mended))
-    decided = _decide_afresh(frame, mended._replace(table=Table(0)))
-    return decided if decided.over else _keep_striker_if_in(decided._replace(table=Table(1)))
+def _release_places(frame: Frame, corrected: Frame) -> Frame:
+    places = (place if _stands(frame, corrected, player) else None for player, place in enumerate(frame.places))
+    return corrected._replace(places=tuple(places))
 
 
-def _keep_striker_if_in(frame: Frame) -> Frame:
+def _stands(frame: Frame, corrected: Frame, player: int) -> bool:
+    """Whether a player's place survives the correction.
+
+    A re-spotted black that settles second place can lift it above first, and says nothing about first. So after a
+    re-spot the winner's place is reopened only if the correction changes how they compare with somebody.
+    """
+    if player in frame.conceded:
+        return True
+    won_before_respot = frame.places[player] == 1 and frame.respotted and corrected.table.balls == 0
+    return won_before_respot and comparisons(frame, player) == comparisons(corrected, player)
+
+
+def comparisons(frame: Frame, player: int) -> list[int]:
+    own = frame.scores[player]
+    return [(own > score) - (own < score) for score in frame.scores]
+
+
+def _choose_striker_again(frame: Frame) -> Frame:
+    """Pass the table on as if the scores had been right when the last visit ended, which may sort the round."""
+    last = frame.last_visit
+    if last is None:
+        return keep_striker_if_in(frame)
+    passed = play_on(frame._replace(order=last.order, striker=last.striker, due=last.due, extra_visit=last.extra))
+    still_sent_back = frame.extra_visit and frame.is_in(frame.striker) and passed.striker != frame.striker
+    return passed._replace(striker=frame.striker, extra_visit=True) if still_sent_back else passed
+
+
+def keep_striker_if_in(frame: Frame) -> Frame:
     if frame.is_in(frame.striker):
         return frame
     return play_on(frame._replace(foul=None, visit=frame.visit + 1))
-
-
-def _decide_afresh(frame: Frame, mended: Frame) -> Frame:
-    places = tuple(place if _stands(frame, mended, player) else None for player, place in enumerate(frame.places))
-    return drop_out_between_visits(mended._replace(places=places))
-
-
-def _stands(frame: Frame, mended: Frame, player: int) -> bool:
-    """Whether a player's place survives the correction.
-
-    The points of a re-spotted black can lift second place above first. So once the last ball has gone, first and
-    last place are reopened only if the correction changes how that player compares with somebody.
-    """
-    if player in frame.yielded:
-        return True
-    last_ball_gone = (frame.table.balls == 0 or frame.respotted) and mended.table.balls == 0
-    at_either_end = frame.places[player] in (1, len(frame.places))
-    return last_ball_gone and at_either_end and _comparisons(frame, player) == _comparisons(mended, player)
-
-
-def _comparisons(frame: Frame, player: int) -> list[int]:
-    own = frame.scores[player]
-    return [(own > score) - (own < score) for score in frame.scores]

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from enum import Enum
 from typing import NamedTuple
 
+from chalker.snooker.lineup import Lineup, Order
 from chalker.snooker.table import BLACK, Table
 
 Places = tuple[int | None, ...]
@@ -22,13 +23,29 @@ class OpenFoul(NamedTuple):
     colour_was_due: bool = False
     out_of_turn: bool = False
     miss: Miss | None = None
+    on_replay: bool = False
+    """The offender was at the table because the balls had been put back."""
+    snookers_were_needed: bool = False
+    """By either side, before the stroke."""
+
+
+class LastVisit(NamedTuple):
+    """How the order of play stood when a visit ended. The fields are those of `Frame`."""
+
+    order: Order
+    striker: int
+    due: int
+    extra: bool = False
 
 
 class Frame(NamedTuple):
+    """Scores and places are listed by player. Partners have the same."""
+
+    lineup: Lineup
     table: Table
     scores: tuple[int, ...]
     places: Places
-    order: tuple[int, ...]
+    order: Order
     """This round's order of play."""
     striker: int
     due: int
@@ -43,10 +60,14 @@ class Frame(NamedTuple):
     foul: OpenFoul | None = None
     misses: int = 0
     """Misses from one position with a full-ball hit available."""
+    replaying: bool = False
+    """The balls have been put back, and the stroke has yet to be played again."""
+    last_visit: LastVisit | None = None
+    """Kept until the next stroke, so that a correction can choose the striker again."""
     untouched: bool = True
     """No stroke has been played since the balls were racked or the black was re-spotted."""
     respotted: bool = False
-    yielded: frozenset[int] = frozenset()
+    conceded: frozenset[int] = frozenset()
     """Players whose places came from a concession or forfeit, and so owe nothing to the scores."""
 
     @property
@@ -60,21 +81,33 @@ class Frame(NamedTuple):
 
     @property
     def ranking(self) -> list[int]:
-        """The players who are in, lowest score first; level players keep this round's order."""
-        return sorted(self.players_in, key=self.scores.__getitem__)
+        """One player for each side that is in, lowest score first; level players keep this round's order."""
+        sides_in = [player for player in self.order[: self.lineup.side_count] if self.places[player] is None]
+        return sorted(sides_in, key=self.scores.__getitem__)
+
+    @property
+    def level_on_respot(self) -> bool:
+        return self.respotted and len({self.scores[player] for player in self.players_in}) == 1
+
+    @property
+    def snookers_needed(self) -> bool:
+        """Whether the last side cannot catch the first by potting alone."""
+        ranking = self.ranking
+        return bool(ranking) and self.snookers_required(ranking[0], ranking[-1]) != 0
 
     def is_in(self, player: int) -> bool:
         return self.places[player] is None
 
     def rivals_of(self, player: int) -> list[int]:
-        return [rival for rival, place in enumerate(self.places) if place is None and rival != player]
+        side_of = self.lineup.side_of
+        return [rival for rival, place in enumerate(self.places) if place is None and side_of[rival] != side_of[player]]
 
     def paid_for_foul(self) -> list[int]:
         """Who would get the penalty if the striker fouled now."""
         rivals = self.rivals_of(self.striker)
-        if len(rivals) < 2 or self.potted or self.previous is None or self.previous == self.striker:
+        if self.lineup.two_sides or len(rivals) < 2 or self.potted:
             return rivals
-        return [self.previous]
+        return rivals if self.previous is None or self.previous == self.striker else [self.previous]
 
     def award(self, players: Iterable[int], points: int) -> "Frame":
         scores = list(self.scores)
@@ -85,35 +118,35 @@ class Frame(NamedTuple):
     def snookers_required(self, player: int, rival: int) -> int | None:
         """To draw level; None if only the black is left and it is not enough."""
         table = self.table
-        within_reach = table.points_for_striker if player == self.striker else table.points
+        within_reach = table.points_for_striker if self.lineup.same_side(player, self.striker) else table.points
         excess = self.scores[rival] - self.scores[player] - within_reach
         if excess <= 0:
             return 0
         return None if table.balls <= 1 else -(-excess // table.least_penalty)
 
 
-def rack(balls: int, scores: tuple[int, ...], order: tuple[int, ...]) -> Frame:
-    return Frame(Table(balls), scores, (None,) * len(order), order, striker=order[0], due=order[0])
+def rack(lineup: Lineup, balls: int, scores: tuple[int, ...], order: Order) -> Frame:
+    return Frame(lineup, Table(balls), scores, (None,) * len(order), order, striker=order[0], due=order[0])
 
 
 def take_places(frame: Frame, *, worst: int | None = None, best: int | None = None) -> Frame:
-    """Give one player the worst open place and another the best. A player left alone takes the last one."""
-    places = list(frame.places)
-    still_open = [place for place in range(1, len(places) + 1) if place not in places]
+    """Give one player's side the worst open place and another's the best. A side left alone takes the last one."""
+    side_of = frame.lineup.side_of
+    of_side = dict(zip(side_of, frame.places, strict=True))
+    still_open = [place for place in range(1, len(of_side) + 1) if place not in frame.places]
     if worst is not None:
-        places[worst] = still_open.pop()
+        of_side[side_of[worst]] = still_open.pop()
     if best is not None:
-        places[best] = still_open.pop(0)
-    if len(still_open) == 1:
-        places[places.index(None)] = still_open[0]
-    return frame._replace(places=tuple(places))
+        of_side[side_of[best]] = still_open.pop(0)
+    last = still_open[0] if len(still_open) == 1 else None
+    return frame._replace(places=tuple(of_side[side] or last for side in side_of))
 
 
 def _out_of_reach(frame: Frame) -> tuple[int | None, int | None]:
     """The lowest and the highest scorer, each only if what is on the table cannot close their gap."""
-    ranking, scores = frame.ranking, frame.scores
-    if frame.table.balls > 1 or len(ranking) < 2:
+    if frame.table.balls > 1 or len(ranking := frame.ranking) < 2:
         return None, None
+    scores = frame.scores
     margin = BLACK if frame.table.only_black else 0
     return (
         ranking[0] if scores[ranking[1]] - scores[ranking[0]] > margin else None,
@@ -130,7 +163,7 @@ def drop_out_in_mid_visit(frame: Frame) -> Frame:
     """The striker may always try the black, so must stay in and must still have an opponent."""
     worst, best = (None if player == frame.striker else player for player in _out_of_reach(frame))
     leaving = (worst is not None) + (best is not None)
-    if not leaving or len(frame.players_in) - leaving < 2:
+    if not leaving or len(frame.ranking) - leaving < 2:
         return frame
     return take_places(frame, worst=worst, best=best)
 
@@ -142,6 +175,8 @@ def end_visit(frame: Frame) -> Frame:
         visit=frame.visit + 1,
         potted=False,
         foul=None,
+        replaying=False,
+        last_visit=LastVisit(frame.order, frame.striker, frame.due, frame.extra_visit),
         untouched=False,
     )
     return play_on(drop_out_between_visits(closed))

@@ -1,7 +1,7 @@
 """From typed text to an action, whatever the state of the match."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 
 from chalker.core.errors import IllegalAction, UnreadableAction
@@ -12,16 +12,16 @@ from chalker.snooker.actions import (
     Correction,
     Foul,
     OutOfTurn,
-    Position,
     Pot,
+    SetPosition,
     Starter,
     StartOrder,
     Word,
 )
+from chalker.snooker.lineup import ORDERS_OF_THREE, Lineup, Order
 from chalker.snooker.table import BALL_NAMES, BLACK, COLOURS, LEAST_PENALTY, MAX_BALLS, MAX_REDS, RED
 
 MAX_COUNT = 999_999
-START_ORDERS = ((0, 1, 2), (1, 2, 0), (2, 0, 1), (0, 2, 1), (1, 0, 2), (2, 1, 0))
 
 _SIMPLE: dict[str, Word | Pot | Foul | Concede] = {
     **{word.value: word for word in Word},
@@ -39,7 +39,8 @@ _POSITION_KEYS = (
 
 
 @lru_cache(maxsize=256)
-def parse(text: str, players: int) -> Action:
+def parse(text: str, lineup: Lineup) -> Action:
+    players = len(lineup.players)
     spelling = text.strip().lower()
     if spelling in _SIMPLE:
         return _SIMPLE[spelling]
@@ -54,11 +55,11 @@ def parse(text: str, players: int) -> Action:
         case "starter":
             return Starter(_player(details, players, name))
         case "order":
-            return StartOrder(_order(details, players))
+            return StartOrder(_order(details, lineup))
         case "correct":
-            return _correction(details, players)
+            return _correction(details, lineup)
         case "position":
-            return _position(details, players)
+            return _position(details, lineup)
     close = nearest(spelling, (*_SIMPLE, *_EXAMPLES))
     advice = f"did you mean {quote(close)}?" if close else "try a ball (red to black, or 1 to 7), end or foul4"
     raise UnreadableAction(f"cannot read {quote(text)} as a snooker action; {advice}")
@@ -84,11 +85,20 @@ def _player(text: str, players: int, where: str) -> int:
     return _number(text, 0, players - 1, f"the player in {where}")
 
 
-def _order(text: str, players: int) -> tuple[int, ...]:
-    everyone = "012"[:players]
-    if sorted(text) != list(everyone):
-        raise IllegalAction(f"an order names each player once, as in {everyone[::-1]}, not {quote(text)}")
-    return tuple(map(int, text))
+def _order(text: str, lineup: Lineup) -> Order:
+    orders = {"".join(map(str, order)): order for order in lineup.start_orders()}
+    if text not in orders:
+        rule = "names each player once" + ", with the sides taking turns" * lineup.doubles
+        raise IllegalAction(f"an order {rule}, as in {max(orders)}, not {quote(text)}")
+    return orders[text]
+
+
+def _check_partners_agree(values: Sequence[int | None], lineup: Lineup, what: str) -> None:
+    for side in lineup.sides:
+        if len({values[player] for player in side} - {None}) > 1:
+            raise IllegalAction(
+                f"players {side[0]} and {side[1]} are partners, and share one {what}", reason="partners-differ"
+            )
 
 
 def _fields(details: str, known: Collection[str], where: str) -> dict[str, str]:
@@ -113,8 +123,8 @@ def _foul(points: str, details: str) -> Foul:
     )
 
 
-def _correction(details: str, players: int) -> Correction:
-    score_keys = [f"score{player}" for player in range(players)]
+def _correction(details: str, lineup: Lineup) -> Correction:
+    score_keys = [f"score{player}" for player in lineup.players]
     fields = _fields(details, (*score_keys, "balls", "reds"), "correct")
     if not fields:
         raise UnreadableAction("say what to correct, as in correct:score0=12:reds=3")
@@ -126,10 +136,13 @@ def _correction(details: str, players: int) -> Correction:
     if "reds" in fields:
         balls = _number(fields["reds"], 0, MAX_REDS, "reds") + COLOURS
     scores = tuple(_number(fields[key], 0, MAX_COUNT, key) if key in fields else None for key in score_keys)
-    return Correction(scores, balls)
+    _check_partners_agree(scores, lineup, "score")
+    of_side = {side: score for side, score in zip(lineup.side_of, scores, strict=True) if score is not None}
+    return Correction(tuple(map(of_side.get, lineup.side_of)), balls)
 
 
-def _position(details: str, players: int) -> Position:
+def _position(details: str, lineup: Lineup) -> SetPosition:
+    players, sides = len(lineup.players), lineup.side_count
     fields = _fields(details, _POSITION_KEYS, "position")
     if missing := [key for key in _POSITION_NEEDS if key not in fields]:
         raise UnreadableAction(f"position needs {', '.join(missing)}")
@@ -144,30 +157,32 @@ def _position(details: str, players: int) -> Position:
     def counts(key: str, count: int = players, highest: int = MAX_COUNT) -> tuple[int, ...] | None:
         return _numbers(fields[key], count, 0, highest, key) if key in fields else None
 
-    position = Position(
+    position = SetPosition(
         scores=_numbers(fields["scores"], players, 0, MAX_COUNT, "scores"),
         balls=_number(fields["balls"], 0, MAX_BALLS, "balls"),
         striker=_player(fields["striker"], players, "striker"),
-        order=_order(fields["order"], players),
-        places=counts("places", highest=players) or (0,) * players,
+        order=_order(fields["order"], lineup),
+        places=counts("places", highest=sides) or (0,) * players,
         colour_due="colour" in fields,
         respot="respot" in fields,
         previous=player("previous"),
         asker=player("asker"),
         offender=player("offender"),
         pots=_numbers(fields["break"], None, RED, BLACK, "break") if "break" in fields else (),
-        tallies=counts("tallies", players * players),
+        tallies=counts("tallies", players * sides),
         highs=counts("highs"),
         frame_highs=counts("framehighs"),
-        rotation=_number(fields["rotation"], 0, len(START_ORDERS) - 1, "rotation") if "rotation" in fields else None,
+        rotation=_number(fields["rotation"], 0, len(ORDERS_OF_THREE) - 1, "rotation") if "rotation" in fields else None,
         after=_SIMPLE.get(fields.get("after", "")),
     )
-    _check_sense(position)
+    _check_sense(position, lineup)
     return position
 
 
-def _check_sense(position: Position) -> None:
-    taken = [place for place in position.places if place]
+def _check_sense(position: SetPosition, lineup: Lineup) -> None:
+    _check_partners_agree(position.scores, lineup, "score")
+    _check_partners_agree(position.places, lineup, "place")
+    taken = [place for side in lineup.sides if (place := position.places[side[0]])]
     if len(set(taken)) < len(taken):
         raise IllegalAction("two players cannot have the same place")
     if position.colour_due and position.balls < COLOURS:

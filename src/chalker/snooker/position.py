@@ -1,31 +1,35 @@
 """Setting a whole position, and reading one off a match."""
 
-from chalker.snooker.actions import Concede, Foul, Position, Word
-from chalker.snooker.figures import MAX_BREAK_BALLS, Break, Card
-from chalker.snooker.frame import Frame, OpenFoul
+from chalker.snooker.actions import Concede, Foul, SetPosition, Word
+from chalker.snooker.frame import Frame, LastVisit, OpenFoul
+from chalker.snooker.lineup import ORDERS_OF_THREE, player_before
+from chalker.snooker.records import MAX_BREAK_BALLS, Break, PlayerRecord
 from chalker.snooker.state import State, stroke_of
 from chalker.snooker.table import Table
 
 
-def set_position(state: State, position: Position, timed: bool) -> State:
+def set_position(state: State, position: SetPosition, timed: bool) -> State:
     frame = _frame(state.frame, position)
     moved = state.moved_to(frame, stroke_of(state.frame, position.after), timed)
-    cards = tuple(_card(card, player, position, frame) for player, card in enumerate(moved.cards))
-    moved = moved._replace(cards=cards, rotation=moved.rotation if position.rotation is None else position.rotation)
+    records = tuple(_record(record, player, position, frame) for player, record in enumerate(moved.records))
+    moved = moved._replace(records=records)
+    if position.rotation is not None:
+        moved = moved._replace(default_order=frame.lineup.order_in_cycle(position.rotation), picked_order=None)
     if position.tallies is None:
         return moved
-    players = len(cards)
-    tallies = tuple(position.tallies[start : start + players] for start in range(0, players * players, players))
+    places = frame.lineup.side_count
+    tallies = tuple(position.tallies[start : start + places] for start in range(0, len(position.tallies), places))
     counted = state.counted if tallies == state.tallies else frame.places
     return moved._replace(tallies=tallies, counted=counted if frame.over else None)
 
 
-def _frame(before: Frame, position: Position) -> Frame:
+def _frame(before: Frame, position: SetPosition) -> Frame:
     places = tuple(place or None for place in position.places)
     placed = {player for player, place in enumerate(places) if place}
     conceding = position.after in (Concede(), Word.WINNER)
     visit_ended = position.striker != before.striker or position.after == Word.END or isinstance(position.after, Foul)
     return Frame(
+        lineup=before.lineup,
         table=Table(position.balls, position.colour_due),
         scores=position.scores,
         places=places,
@@ -37,26 +41,39 @@ def _frame(before: Frame, position: Position) -> Frame:
         extra_visit=position.asker is not None,
         potted=bool(position.pots),
         foul=None if position.offender is None else OpenFoul(position.offender),
+        last_visit=_last_visit(position),
         untouched=position.respot or (position.previous is None and not position.pots),
         respotted=position.respot or (before.respotted and position.balls <= 1),
-        yielded=frozenset(each for each in placed if each in before.yielded or (conceding and before.is_in(each))),
+        conceded=frozenset(each for each in placed if each in before.conceded or (conceding and before.is_in(each))),
     )
 
 
-def _card(card: Card, player: int, position: Position, frame: Frame) -> Card:
+def _last_visit(position: SetPosition) -> LastVisit | None:
+    """The simplest one that leads to the position."""
+    order = position.order
+    if all(position.places):
+        return LastVisit(order, position.striker, position.striker)
+    if position.pots or position.previous is None:
+        return None
+    due = position.striker if position.asker is None else position.asker
+    return LastVisit(order, position.previous, player_before(order, due))
+
+
+def _record(record: PlayerRecord, player: int, position: SetPosition, frame: Frame) -> PlayerRecord:
     if player == frame.striker and position.pots and not frame.over:
-        card = card._replace(current=Break(sum(position.pots), position.pots[-MAX_BREAK_BALLS:]))
+        record = record._replace(current=Break(sum(position.pots), position.pots[-MAX_BREAK_BALLS:]))
     if position.highs is not None:
-        card = card._replace(match=card.match._replace(high_break=position.highs[player]))
+        record = record._replace(match=record.match._replace(high_break=position.highs[player]))
     if position.frame_highs is not None:
-        card = card._replace(frame=card.frame._replace(high_break=position.frame_highs[player]))
-    return card
+        record = record._replace(frame=record.frame._replace(high_break=position.frame_highs[player]))
+    return record
 
 
-def position_of(state: State) -> Position:
+def position_of(state: State) -> SetPosition:
+    """For a match of three players."""
     frame = state.frame
-    current = state.cards[frame.striker].current
-    return Position(
+    current = state.records[frame.striker].current
+    return SetPosition(
         scores=frame.scores,
         balls=frame.table.balls,
         striker=frame.striker,
@@ -69,7 +86,7 @@ def position_of(state: State) -> Position:
         offender=frame.foul.offender if frame.foul else None,
         pots=current.balls if current else (),
         tallies=tuple(count for counts in state.tallies for count in counts),
-        highs=tuple(card.match.high_break for card in state.cards),
-        frame_highs=tuple(card.frame.high_break for card in state.cards),
-        rotation=state.rotation,
+        highs=tuple(record.match.high_break for record in state.records),
+        frame_highs=tuple(record.frame.high_break for record in state.records),
+        rotation=ORDERS_OF_THREE.index(state.start_order),
     )

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 
 from chalker.core.rules import Entry, Json
-from chalker.snooker.actions import Action, Concede, Correction, OutOfTurn, Position, Starter, StartOrder, Word
-from chalker.snooker.figures import Break, Stroke
+from chalker.snooker.actions import Action, Concede, Correction, OutOfTurn, SetPosition, Starter, StartOrder, Word
 from chalker.snooker.frame import Frame
+from chalker.snooker.lineup import side_name
 from chalker.snooker.notation import parse
+from chalker.snooker.records import Break, Stroke
 from chalker.snooker.state import State, stroke_of
 
 _PLACE_NAMES = {1: "first", 2: "second", 3: "third"}
@@ -23,18 +24,18 @@ _WORDS = {
 
 
 def report_of(players: Sequence[str], entries: Sequence[Entry], states: Sequence[State]) -> Json:
-    return {"log": _log(players, entries, states), "chart": _chart(states)}
+    return {"log": _log(players, entries, states), "chart": _chart(players, states)}
 
 
 def _log(players: Sequence[str], entries: Sequence[Entry], states: Sequence[State]) -> list[Json]:
     rows: list[Json] = []
     open_visit = None
     for entry, before, after in zip(entries, states, states[1:], strict=False):
-        action = parse(entry.action, len(players))
-        cause = action.after if isinstance(action, Position) else action
+        action = parse(entry.action, before.frame.lineup)
+        cause = action.after if isinstance(action, SetPosition) else action
         stroke = stroke_of(before.frame, cause)
         if stroke and stroke.in_visit:
-            if open_visit is None or before.cards[stroke.player].current is None:
+            if open_visit is None or before.records[stroke.player].current is None:
                 open_visit = len(rows)
             rows[open_visit : open_visit + 1] = [_visit_row(stroke, cause, before, after)]
         elif text := _describe(cause or action, players, after.frame):
@@ -54,7 +55,7 @@ def _row(state: State, player: int | None, text: str, balls: Sequence[int] = ())
 
 
 def _visit_row(stroke: Stroke, action: Action | None, before: State, after: State) -> Json:
-    visit = (before.cards[stroke.player].current or Break()).extended(stroke.points)
+    visit = (before.records[stroke.player].current or Break()).extended(stroke.points)
     parts = [f"break of {visit.points}"] if visit.points else []
     if stroke.points < 0:
         parts.append(f"{'out of turn' if isinstance(action, OutOfTurn) else 'foul'}, {-stroke.points} away")
@@ -73,8 +74,8 @@ def _describe(action: Action, players: Sequence[str], frame: Frame) -> str | Non
             return "To start"
         case StartOrder(order):
             return "Start order: " + ", ".join(players[player] for player in order)
-        case Correction() | Position():
-            scores = ", ".join(f"{name} {score}" for name, score in zip(players, frame.scores, strict=True))
+        case Correction() | SetPosition():
+            scores = ", ".join(f"{side_name(players, side)} {frame.scores[side[0]]}" for side in frame.lineup.sides)
             return f"Corrected to {scores}, with {frame.table.balls} ball{'s' * (frame.table.balls != 1)} left"
     return _WORDS.get(action) if isinstance(action, Word) else None
 
@@ -82,13 +83,15 @@ def _describe(action: Action, players: Sequence[str], frame: Frame) -> str | Non
 def _outcomes(before: State, after: State) -> Iterator[tuple[int | None, str]]:
     was, frame = before.frame, after.frame
     for player, place in sorted(enumerate(frame.places), key=lambda each: -(each[1] or 0)):
+        if was.places[player] and not place and before.frame_number == after.frame_number:
+            yield player, "Back in the frame"
         if place and place != was.places[player] and (place == 1 or len(frame.places) == 3):
             yield player, "Wins the frame" if place == 1 else f"Takes {_PLACE_NAMES[place]} place"
     if frame.respotted and frame.untouched and not frame.over and (frame.visit != was.visit or was.over):
         yield None, "Black re-spotted"
 
 
-def _chart(states: Sequence[State]) -> Json:
+def _chart(players: Sequence[str], states: Sequence[State]) -> Json:
     """A frame that has only just been racked has no course yet, so the one before it is shown."""
     last = len(states) - 1
     while last and not _strokes(states[last]) and states[last].earlier:
@@ -102,11 +105,15 @@ def _chart(states: Sequence[State]) -> Json:
         "x_label": "Strokes",
         "y_label": "Points",
         "series": [
-            {"player": player, "points": [[stroke, scores[player]] for stroke, scores in scores_by_stroke.items()]}
-            for player in range(len(states[0].cards))
+            {
+                "player": side[0],
+                "label": side_name(players, side),
+                "points": [[stroke, scores[side[0]]] for stroke, scores in scores_by_stroke.items()],
+            }
+            for side in states[0].frame.lineup.sides
         ],
     }
 
 
 def _strokes(state: State) -> int:
-    return sum(card.frame.strokes for card in state.cards)
+    return sum(record.frame.strokes for record in state.records)

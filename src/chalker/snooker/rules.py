@@ -1,79 +1,93 @@
-"""A match of snooker: frame after frame, for two players or three."""
+"""A match of snooker: frame after frame, for two players, three, or two pairs."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+import copy
+from collections.abc import Iterator, Sequence
 
 from chalker.core.errors import IllegalAction
+from chalker.core.question import Question
+from chalker.core.result import Ending, Result, Side, ranks
 from chalker.core.rules import Entry, Json, Rules
+from chalker.snooker import corrections, revision_1
 from chalker.snooker.actions import (
     Action,
     Concede,
     Correction,
     Foul,
     OutOfTurn,
-    Position,
     Pot,
+    SetPosition,
     Starter,
     StartOrder,
     Word,
 )
-from chalker.snooker.corrections import correct
-from chalker.snooker.figures import Card
+from chalker.snooker.format import Format, lineup_of, starting_scores
 from chalker.snooker.frame import Frame, rack
-from chalker.snooker.notation import START_ORDERS, parse
+from chalker.snooker.lineup import Order, side_name
+from chalker.snooker.notation import parse
 from chalker.snooker.position import set_position
+from chalker.snooker.questions import Questions
+from chalker.snooker.records import PlayerRecord
 from chalker.snooker.referee import Referee
 from chalker.snooker.report import report_of
-from chalker.snooker.state import State, Tallies, stroke_of
+from chalker.snooker.state import State, stroke_of
+from chalker.snooker.statistics import SCOREBOARD_STATS, STATS, counts_of
 from chalker.snooker.table import BALL_NAMES, BLACK, COLOURS, LEAST_PENALTY
 from chalker.snooker.view import concession_view, frame_view, player_view
+from chalker.snooker.view_types import SnookerDetails, SnookerView
 
 _AFTER_A_FOUL = (Word.AGAIN, Word.FREE, Word.MISS, Word.FULL_BALL_MISS, Word.REPLACE)
 _BETWEEN_FRAMES = (Word.NEW_FRAME, Word.END_MATCH)
 _ABOVE_THE_REFEREE = (*_BETWEEN_FRAMES, Word.END_MATCH_NOW, Word.RERACK)
 
 
-@dataclass(frozen=True)
-class Terms:
-    """What the players agreed before the first frame."""
-
-    reds: int
-    frames_to_win: int | None = None
-    handicap: Mapping[str, int] = field(default_factory=dict)
-    opening: Position | None = None
-    """Where an imported match begins, if not at a fresh rack."""
-
-
 class SnookerRules(Rules[State]):
     family = "snooker"
-    revision = 1
+    revision = 2
+    stats = STATS
     seen_keys = ("frame", "reds", "remaining", "score", "place", "places")
 
-    def __init__(self, game: str, players: tuple[str, ...], terms: Terms) -> None:
+    def __init__(self, game: str, players: tuple[str, ...], agreed: Format) -> None:
         self.game = game
+        self.title = agreed.title(game)
         self.players = players
-        self._terms = terms
-        self._two_player = len(players) == 2
+        self._format = agreed
+        self._lineup = lineup_of(players, agreed.partners)
+        self._handicaps = agreed.handicaps(players, self._lineup)
+        self.handicap = agreed.club_handicap(self._handicaps)
         self._referee = Referee(players)
 
+    def at_revision(self, revision: int) -> "SnookerRules":
+        older = copy.copy(self)
+        older.revision = revision
+        return older
+
     def config(self) -> Json:
-        terms = self._terms
-        options: Json = {"reds": terms.reds, "handicap": dict(terms.handicap)}
-        if self._two_player:
-            options["frames_to_win"] = terms.frames_to_win
-        config: Json = {"rules": "Snooker" if self._two_player else "Snooker3", "options": options}
-        return config | {"opening": str(terms.opening)} if terms.opening else config
+        return self._format.config()
 
     def start(self) -> State:
-        count = len(self.players)
-        state = State(self._rack(rotation=0), (Card(),) * count, ((0,) * count,) * count)
-        return set_position(state, self._terms.opening, timed=False) if self._terms.opening else state
+        count, order = len(self.players), self._lineup.start_orders()[0]
+        state = State(self._rack(order), (PlayerRecord(),) * count, ((0,) * self._lineup.side_count,) * count, order)
+        return set_position(state, self._format.opening, timed=False) if self._format.opening else state
 
     def read(self, text: str) -> str:
         return str(self._parse(text))
 
+    def question(self, state: State, typed: str) -> Question | None:
+        questions = self._questions(state)
+        match typed.strip().lower():
+            case "outofturn":
+                return questions.out_of_turn()
+            case "order" | "starter":
+                return questions.start()
+            case "concede" if self._lineup.two_sides and not self._allows(state, Concede()):
+                return questions.who_concedes()
+        try:
+            return questions.confirmation(self._parse(typed))
+        except IllegalAction:
+            return None
+
     def settle(self, state: State, action: str, draw: object) -> str:
-        if self._two_player and action == "concede" and self._allows(state, Concede()):
+        if self._lineup.two_sides and action == "concede" and self._allows(state, Concede()):
             return str(Concede(state.frame.ranking[0]))
         return action
 
@@ -94,9 +108,9 @@ class SnookerRules(Rules[State]):
                 return frame.ranking[-1]
             case Word.MISS | Word.FULL_BALL_MISS:
                 return frame.previous
-            case Position(after=after) if stroke_of(frame, after) or after == Word.AGAIN:
+            case SetPosition(after=after) if stroke_of(frame, after) or after == Word.AGAIN:
                 return frame.striker
-            case Correction() | Position() | StartOrder() | Word.RERACK | Word.END_MATCH_NOW:
+            case Correction() | SetPosition() | StartOrder() | Word.RERACK | Word.END_MATCH_NOW:
                 return None
         return self.turn(state)
 
@@ -110,50 +124,86 @@ class SnookerRules(Rules[State]):
         ]
         return [*map(str, legal), *with_reds_lost]
 
-    def view(self, state: State) -> Json:
-        over = self._is_over(state)
+    def view(self, state: State) -> SnookerView:
+        result, questions = self.result(state), self._questions(state)
         return {
             "game": self.game,
-            "family": self.family,
+            "family": "snooker",
             "turn": self.turn(state),
-            "over": over,
-            "winners": _leaders(state.tallies) if over else [],
-            "frames_to_win": self._terms.frames_to_win,
-            "max_balls": self._terms.reds + COLOURS,
-            **frame_view(state),
+            "over": result.ending != "playing",
+            "winners": [player for side in result.winners for player in side.players],
+            "draw": result.ending == "drawn",
+            "frames_to_win": self._format.frames_to_win,
+            "fixed_frames": self._format.fixed_frames,
+            "max_balls": self._format.reds + COLOURS,
+            **frame_view(state),  # type: ignore[typeddict-item]  # mypy wants the optional `notice` here.
             "concessions": [
                 concession_view(state.frame, action) for action in self._concessions() if self._allows(state, action)
             ],
+            "questions": {"out_of_turn": questions.out_of_turn(), "start": questions.start(), "miss": questions.miss()},
+            "sides": [{"name": side.name, "players": list(side.players)} for side in result.sides],
             "players": [
-                {"name": name, "handicap": self._terms.handicap.get(name, 0), **player_view(state, player)}
-                for player, name in enumerate(self.players)
+                player_view(state, player, name, self._handicaps[player]) for player, name in enumerate(self.players)
             ],
+        }
+
+    def result(self, state: State) -> Result:
+        """Most firsts wins, and then most seconds. A match that stops before any frame is won is abandoned."""
+        sides = self._lineup.sides
+        merits = [state.tallies[side[0]][:2] for side in sides]
+        places: Sequence[int | None] = [None] * len(sides)
+        ending: Ending = "abandoned" if self._is_over(state) else "playing"
+        if ending == "abandoned" and any(firsts for firsts, _ in merits):
+            places = ranks(merits)
+            ending = "won" if places.count(1) == 1 else "drawn"
+        standings = (
+            Side(side_name(self.players, side), tuple(side), place, merit[0], state.frame.scores[side[0]])
+            for side, place, merit in zip(sides, places, merits, strict=True)
+        )
+        return Result(ending, "frames", tuple(standings))
+
+    def counts(self, entries: Sequence[Entry], states: Sequence[State]) -> list[Json]:
+        return counts_of(states[-1])
+
+    def details(self) -> SnookerDetails:
+        return {
+            "figures": [
+                {"key": stat.key, "label": stat.label, "decimals": int(stat.format != "whole")}
+                for stat in SCOREBOARD_STATS
+            ]
         }
 
     def report(self, entries: Sequence[Entry], states: Sequence[State]) -> Json:
         return report_of(self.players, entries, states)
 
     def _parse(self, text: str) -> Action:
-        return parse(text, len(self.players))
+        return parse(text, self._lineup)
+
+    def _questions(self, state: State) -> Questions:
+        return Questions(self.players, state.frame, lambda action: self._allows(state, action))
 
     def _is_over(self, state: State) -> bool:
-        needed = self._terms.frames_to_win
-        won = needed is not None and any(tally[0] >= needed for tally in state.tallies)
-        return state.ended or (won and state.frame.over)
+        if state.ended or not state.frame.over:
+            return state.ended
+        if self._format.fixed_frames:
+            return state.frame_number >= self._format.fixed_frames
+        needed = self._format.frames_to_win
+        return needed is not None and any(tally[0] >= needed for tally in state.tallies)
 
-    def _rack(self, rotation: int) -> Frame:
-        order = (rotation % 2, 1 - rotation % 2) if self._two_player else START_ORDERS[rotation]
-        scores = tuple(self._terms.handicap.get(name, 0) for name in self.players)
-        return rack(self._terms.reds + COLOURS, scores, order)
+    def _rack(self, order: Order) -> Frame:
+        return rack(self._lineup, self._format.reds + COLOURS, starting_scores(self._handicaps), order)
 
     def _apply(self, state: State, action: Action, timed: bool) -> State:
         frame = state.frame
-        if isinstance(action, Position):
+        if isinstance(action, SetPosition):
             return set_position(self._next_frame(state) if action.after == Word.NEW_FRAME else state, action, timed)
         if isinstance(action, Correction):
-            if (action.balls or 0) > max(self._terms.reds + COLOURS, frame.table.balls):
-                reds = self._terms.reds
-                raise IllegalAction(f"this game is played with {reds} red{'s' * (reds > 1)} and six colours")
+            if (action.balls or 0) > max(self._format.reds + COLOURS, frame.table.balls):
+                reds = self._format.reds
+                raise IllegalAction(
+                    f"this game is played with {reds} red{'s' * (reds > 1)} and six colours", reason="too-many-reds"
+                )
+            correct = revision_1.correct if self.revision == 1 else corrections.correct
             return state.moved_to(correct(frame, action), None, timed)
         self._check_moment(state, action)
         if action == Word.NEW_FRAME:
@@ -161,33 +211,40 @@ class SnookerRules(Rules[State]):
         if action in (Word.END_MATCH, Word.END_MATCH_NOW):
             return state.stopped()
         if action == Word.RERACK:
-            return state.with_fresh_rack(self._rack(state.rotation))
+            return state.with_fresh_rack(self._rack(state.start_order))
         played = self._referee.play(frame, action)
-        if self._two_player and isinstance(action, Starter | StartOrder) and not frame.respotted:
-            state = state._replace(rotation=played.striker)
+        if isinstance(action, Starter | StartOrder) and not frame.respotted:
+            state = state._replace(picked_order=played.order)
         return state.moved_to(played, stroke_of(frame, action), timed)
 
     def _check_moment(self, state: State, action: Action) -> None:
         frame = state.frame
         if self._is_over(state):
-            raise IllegalAction("the match is over")
+            raise IllegalAction("the match is over", reason="match-over")
         if frame.over and action not in (*_BETWEEN_FRAMES, Word.END_MATCH_NOW):
-            raise IllegalAction("the frame is over; start a new frame or end the match")
+            raise IllegalAction("the frame is over; start a new frame or end the match", reason="frame-over")
         if action == Word.NEW_FRAME and not frame.over:
-            raise IllegalAction("the frame is not over; play it out or concede it first")
+            raise IllegalAction("the frame is not over; play it out or concede it first", reason="frame-not-over")
         if action == Word.END_MATCH and not frame.over:
-            raise IllegalAction("the frame is not over; finish it, or leave it uncounted with endmatch:now")
-        if action == Word.RERACK and not self._two_player:
-            raise IllegalAction("only a two-player frame can be re-racked")
+            raise IllegalAction(
+                "the frame is not over; finish it, or leave it uncounted with endmatch:now", reason="frame-not-over"
+            )
+        if action == Word.RERACK and not self._lineup.two_sides:
+            raise IllegalAction("a three-player frame cannot be re-racked", reason="not-in-this-game")
         if action == Word.RERACK and frame.untouched and not frame.respotted:
-            raise IllegalAction("no stroke has been played, so there is nothing to re-rack")
+            raise IllegalAction("no stroke has been played, so there is nothing to re-rack", reason="nothing-to-rerack")
 
     def _next_frame(self, state: State) -> State:
-        rotation = (state.rotation + 1) % len(START_ORDERS)
+        ignores_picked_order = self.revision == 1 and not self._lineup.two_sides
+        order = self._lineup.order_after(state.default_order if ignores_picked_order else state.start_order)
         following = state._replace(
-            earlier=state.latest_result(), frame_number=state.frame_number + 1, rotation=rotation, ended=False
+            earlier=state.latest_result(),
+            frame_number=state.frame_number + 1,
+            default_order=order,
+            picked_order=None,
+            ended=False,
         )
-        return following.with_fresh_rack(self._rack(rotation))
+        return following.with_fresh_rack(self._rack(order))
 
     def _allows(self, state: State, action: Action) -> bool:
         try:
@@ -199,14 +256,16 @@ class SnookerRules(Rules[State]):
         return True
 
     def _concessions(self) -> tuple[Concede | Word, ...]:
-        return (Concede(0), Concede(1)) if self._two_player else (Concede(), Word.WINNER)
+        if self._lineup.two_sides:
+            return tuple(Concede(side[0]) for side in self._lineup.sides)
+        return Concede(), Word.WINNER
 
     def _candidates(self, frame: Frame) -> Iterator[Action]:
         """Whatever might be legal, leaving out choices that would change nothing."""
         if frame.over:
             yield from _BETWEEN_FRAMES
             return
-        others = frame.rivals_of(frame.striker)
+        others = [player for player in self._lineup.players if player != frame.striker]
         yield from map(Pot, BALL_NAMES)
         yield Word.END
         yield from map(Foul, range(LEAST_PENALTY, BLACK + 1))
@@ -216,10 +275,5 @@ class SnookerRules(Rules[State]):
         yield from (Word.RERACK, Word.END_MATCH_NOW)
         if frame.untouched:
             yield from map(Starter, others)
-            yield from (StartOrder(order) for order in START_ORDERS if not self._two_player and order != frame.order)
-
-
-def _leaders(tallies: Tallies) -> list[int]:
-    """Most firsts, and then most seconds. Nobody leads until a frame has been won."""
-    best = max(tally[:2] for tally in tallies)
-    return [player for player, tally in enumerate(tallies) if tally[0] and tally[:2] == best]
+            orders = self._lineup.start_orders() if len(self.players) > 2 else ()
+            yield from (StartOrder(order) for order in orders if order != frame.order)

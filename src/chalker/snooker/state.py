@@ -1,18 +1,19 @@
-"""A match between two actions: the frame in play, the figures, and the frames before."""
+"""A match between two actions: the frame in play, the records, and the frames before."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from chalker.snooker.actions import Action, Foul, OutOfTurn, Pot, Word
-from chalker.snooker.figures import Card, Clock, Stroke, note_stroke
 from chalker.snooker.frame import Frame, Places
+from chalker.snooker.lineup import Order
+from chalker.snooker.records import Clock, PlayerRecord, Stroke, note_stroke
 from chalker.snooker.referee import OUT_OF_TURN_PENALTY
 from chalker.snooker.table import BALL_NAMES, RED
 
 Tallies = tuple[tuple[int, ...], ...]
 
 
-class Result(NamedTuple):
+class FrameResult(NamedTuple):
     """A finished frame. Each links to the one before, so adding one costs the same however many there are."""
 
     number: int
@@ -20,21 +21,22 @@ class Result(NamedTuple):
     places: Places
     high_breaks: tuple[int, ...]
     seconds: float | None
-    earlier: "Result | None"
+    earlier: "FrameResult | None"
 
 
 class State(NamedTuple):
     frame: Frame
-    cards: tuple[Card, ...]
+    records: tuple[PlayerRecord, ...]
     tallies: Tallies
     """How often each player has come first, second and third."""
+    default_order: Order
+    """This frame's start order unless the players pick another."""
+    picked_order: Order | None = None
     counted: Places | None = None
     """This frame's result, once it is in the tallies."""
     clock: Clock = Clock()
     frame_number: int = 1
-    rotation: int = 0
-    """With three players, where this frame stands in the cycle of start orders; with two, who broke off."""
-    earlier: Result | None = None
+    earlier: FrameResult | None = None
     to_respot: str | None = None
     """The ball that the latest stroke potted, if it has to come back up."""
     ended: bool = False
@@ -44,16 +46,20 @@ class State(NamedTuple):
     def in_play(self) -> bool:
         return not (self.frame.over or self.ended)
 
-    def latest_result(self) -> Result | None:
+    @property
+    def start_order(self) -> Order:
+        return self.picked_order or self.default_order
+
+    def latest_result(self) -> FrameResult | None:
         frame = self.frame
         if not frame.over:
             return self.earlier
-        high_breaks = tuple(card.frame.high_break for card in self.cards)
-        return Result(
+        high_breaks = tuple(record.frame.high_break for record in self.records)
+        return FrameResult(
             self.frame_number, frame.scores, frame.places, high_breaks, self.clock.frame_seconds, self.earlier
         )
 
-    def results(self) -> Iterator[Result]:
+    def results(self) -> Iterator[FrameResult]:
         """Every finished frame, the latest first."""
         result = self.latest_result()
         while result is not None:
@@ -61,29 +67,31 @@ class State(NamedTuple):
             result = result.earlier
 
     def with_fresh_rack(self, frame: Frame) -> "State":
-        cards = tuple(card.for_new_frame() for card in self.cards)
-        return self._replace(frame=frame, cards=cards, clock=self.clock.for_new_frame(), counted=None, to_respot=None)
+        records = tuple(record.for_new_frame() for record in self.records)
+        return self._replace(
+            frame=frame, records=records, clock=self.clock.for_new_frame(), counted=None, to_respot=None
+        )
 
     def stopped(self) -> "State":
         return self._replace(ended=True, clock=self.clock.following(frame_over=True), to_respot=None)
 
     def moved_to(self, frame: Frame, stroke: Stroke | None, timed: bool) -> "State":
-        """The frame has changed, perhaps by a stroke: bring the figures, the clock and the tallies into line."""
-        cards, clock, to_respot = self.cards, self.clock, self.to_respot
+        """The frame has changed, perhaps by a stroke: bring the records, the clock and the tallies into line."""
+        records, clock, to_respot = self.records, self.clock, self.to_respot
         if stroke:
             gains = [after - before for before, after in zip(self.frame.scores, frame.scores, strict=True)]
-            cards = note_stroke(cards, stroke, gains, clock, timed)
+            records = note_stroke(records, stroke, gains, clock, timed)
             clock = clock if stroke.same_stroke else clock.after_stroke(timed)
             to_respot = _to_respot(self.frame, frame, stroke) if stroke.in_visit else to_respot
         if frame.visit != self.frame.visit or frame.over:
-            cards, to_respot = tuple(card.after_visit() for card in cards), None
+            records, to_respot = tuple(record.after_visit() for record in records), None
         counted, tallies = self.counted, self.tallies
         if frame.over != self.frame.over or (frame.over and frame.places != self.frame.places):
             counted = frame.places if frame.over else None
             tallies = _tally(_tally(tallies, self.counted, -1), counted, +1)
         return self._replace(
             frame=frame,
-            cards=cards,
+            records=records,
             clock=clock.following(frame.over),
             to_respot=to_respot,
             tallies=tallies,
@@ -103,7 +111,7 @@ def stroke_of(frame: Frame, action: Action | None) -> Stroke | None:
             return Stroke(frame.striker, 0)
         case Foul(points):
             return Stroke(frame.striker, -points)
-        case OutOfTurn(player) if len(frame.order) == 2:
+        case OutOfTurn(player) if frame.lineup.two_sides:
             return Stroke(player, -frame.table.least_penalty)
         case OutOfTurn(player):
             return Stroke(player, -OUT_OF_TURN_PENALTY, in_visit=False)

@@ -2,17 +2,27 @@
 
 from itertools import islice
 
-from chalker.core.rules import Json
 from chalker.snooker.actions import Concede, Word
-from chalker.snooker.figures import LONGEST_WAIT, Break, Figures
 from chalker.snooker.frame import Frame, end_visit
+from chalker.snooker.questions import concession_is_early, miss_is_unusual, placed_by
+from chalker.snooker.records import LONGEST_WAIT, Break, Totals
 from chalker.snooker.referee import MISSES_TO_FORFEIT
-from chalker.snooker.state import Result, State
+from chalker.snooker.state import FrameResult, State
+from chalker.snooker.view_types import (
+    BreakView,
+    ConcessionView,
+    FoulView,
+    FrameResultView,
+    FrameView,
+    GapView,
+    SnookerPlayerView,
+    TotalsView,
+)
 
 MAX_FRAMES_SHOWN = 35  # A world final. The bound keeps the cost of a view level; the report has every frame.
 
 
-def frame_view(state: State) -> Json:
+def frame_view(state: State) -> FrameView:
     frame, table, clock = state.frame, state.frame.table, state.clock
     playing = state.in_play
     following = end_visit(frame) if playing else frame
@@ -45,73 +55,77 @@ def frame_view(state: State) -> Json:
     }
 
 
-def player_view(state: State, player: int) -> Json:
-    frame, card = state.frame, state.cards[player]
-    gaps = [
+def player_view(state: State, player: int, name: str, handicap: int) -> SnookerPlayerView:
+    frame, record = state.frame, state.records[player]
+    rivals = frame.rivals_of(player) if frame.is_in(player) else []
+    gaps: list[GapView] = [
         {
             "player": rival,
             "lead": frame.scores[player] - frame.scores[rival],
             "snookers": frame.snookers_required(player, rival),
         }
-        for rival in (frame.rivals_of(player) if frame.is_in(player) else ())
+        for rival in (rivals[:1] if frame.lineup.doubles else rivals)
     ]
-    to_the_best = min(gaps, key=lambda gap: gap["lead"] or 0, default={"lead": None, "snookers": 0})
+    to_the_best = min(gaps, key=lambda gap: gap["lead"], default=None)
     return {
+        "name": name,
+        "side": frame.lineup.side_of[player],
+        "handicap": handicap,
         "score": frame.scores[player],
         "place": frame.places[player],
         "places": list(state.tallies[player]),
-        "lead": to_the_best["lead"],
-        "snookers": to_the_best["snookers"],
+        "lead": to_the_best["lead"] if to_the_best else None,
+        "snookers": to_the_best["snookers"] if to_the_best else 0,
         "gaps": gaps,
-        "break": _break_view(card.current or Break()),
-        "last_break": _break_view(card.last),
-        "since_pot": _rounded(state.clock.since(card.potted_at)),
-        "stats": _figures_view(card.match),
-        "frame_stats": _figures_view(card.frame),
+        "break": _break_view(record.current or Break()),
+        "last_break": _break_view(record.last),
+        "since_pot": _rounded(state.clock.since(record.potted_at)),
+        "stats": _totals_view(record.match),
+        "frame_stats": _totals_view(record.frame),
     }
 
 
-def concession_view(frame: Frame, action: Concede | Word) -> Json:
-    """`confirm` is set if the player who loses by it does not yet need snookers."""
-    ranking = frame.ranking
-    if isinstance(action, Concede):
-        player = loser = ranking[0] if action.player is None else action.player
-        rival = next(each for each in ranking if each != loser)
-    else:
-        player, rival, loser = ranking[-1], ranking[-1], ranking[-2]
-    return {"action": str(action), "player": player, "confirm": frame.snookers_required(loser, rival) == 0}
+def concession_view(frame: Frame, action: Concede | Word) -> ConcessionView:
+    return {"action": str(action), "player": placed_by(frame, action), "confirm": concession_is_early(frame, action)}
 
 
-def _foul_view(frame: Frame) -> Json | None:
-    if frame.foul is None:
+def _foul_view(frame: Frame) -> FoulView | None:
+    if (foul := frame.foul) is None:
         return None
-    return {"player": frame.foul.offender, "reds": frame.foul.reds_lost, "miss": frame.foul.miss is not None}
+    return {
+        "player": foul.offender,
+        "reds": foul.reds_lost,
+        "miss": foul.miss is not None,
+        "confirm_miss": frame.lineup.two_sides and miss_is_unusual(frame),
+    }
 
 
-def _result_view(result: Result) -> Json:
+def _result_view(result: FrameResult) -> FrameResultView:
     return {
         "frame": result.number,
         "scores": list(result.scores),
-        "places": list(result.places),
+        "places": [place for place in result.places if place],
         "high_breaks": list(result.high_breaks),
         "seconds": _rounded(result.seconds),
     }
 
 
-def _break_view(each: Break) -> Json:
+def _break_view(each: Break) -> BreakView:
     return {"points": each.points, "balls": list(each.balls)}
 
 
-def _figures_view(figures: Figures) -> Json:
+def _totals_view(totals: Totals) -> TotalsView:
     return {
-        "high_break": figures.high_break,
-        "balls_potted": figures.balls_potted,
-        "visits": figures.visits,
-        "strokes": figures.strokes,
-        "fouls": figures.fouls,
-        "penalties_given": figures.penalties_given,
-        "penalties_received": figures.penalties_received,
-        "average_shot_time": _rounded(figures.average_shot_time),
+        "high_break": totals.high_break,
+        "breaks_50": totals.breaks_50,
+        "centuries": totals.centuries,
+        "balls_potted": totals.balls_potted,
+        "visits": totals.visits,
+        "strokes": totals.strokes,
+        "fouls": totals.fouls,
+        "penalties_given": totals.penalties_given,
+        "penalties_received": totals.penalties_received,
+        "average_shot_time": _rounded(totals.average_shot_time),
     }
 
 

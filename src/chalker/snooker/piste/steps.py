@@ -6,11 +6,12 @@ from itertools import pairwise
 from chalker.core.errors import IllegalAction, SaveError
 from chalker.core.rules import Entry
 from chalker.core.timeline import MAX_ACTIONS
-from chalker.snooker.actions import Concede, Correction, Foul, Position, Pot, Word
-from chalker.snooker.figures import MAX_BREAK_BALLS
+from chalker.snooker.actions import Concede, Correction, Foul, Pot, SetPosition, Word
+from chalker.snooker.format import FOR_THREE, Format
+from chalker.snooker.piste.snapshots import PLAYERS, Snapshot, is_groovescore, read_snapshot, usable_names
 from chalker.snooker.position import position_of
-from chalker.snooker.rules import SnookerRules, Terms
-from chalker.snooker.snapshots import PLAYERS, Snapshot, read_snapshot, usable_names
+from chalker.snooker.records import MAX_BREAK_BALLS
+from chalker.snooker.rules import SnookerRules
 from chalker.snooker.state import State
 from chalker.snooker.table import COLOURS, LEAST_PENALTY
 
@@ -21,6 +22,12 @@ _NOBODY_PLACED = (0,) * PLAYERS
 def import_snapshots(data: list[object]) -> tuple[SnookerRules, list[Entry]]:
     if len(data) - 1 > MAX_ACTIONS:
         raise SaveError(f"the save holds more than the limit of {MAX_ACTIONS:,} actions")
+    if is_groovescore(data[0]):
+        raise SaveError(
+            "this is a save of GrooveScore, the two-player sibling of Piste on Piste, which Chalker cannot open; "
+            "to carry its score on, start a game of Snooker and correct the scores and the balls",
+            reason="unsupported-save",
+        )
     snapshots = [read_snapshot(each, number) for number, each in enumerate(data, 1)]
     seen = _position(snapshots[0], _NOBODY_PLACED)
     rules = _rules_starting_at(seen, snapshots[-1])
@@ -40,12 +47,12 @@ def import_snapshots(data: list[object]) -> tuple[SnookerRules, list[Entry]]:
     return rules, entries
 
 
-def _rules_starting_at(opening: Position, last: Snapshot) -> SnookerRules:
-    names, terms = usable_names(last), Terms(reds=max(last.max_balls - COLOURS, 1))
-    rules = SnookerRules("Snooker3", names, terms)
+def _rules_starting_at(opening: SetPosition, last: Snapshot) -> SnookerRules:
+    names, agreed = usable_names(last), Format(for_three=True, reds=max(last.max_balls - COLOURS, 1))
+    rules = SnookerRules(FOR_THREE, names, agreed)
     if position_of(rules.start()) == opening:
         return rules
-    return SnookerRules("Snooker3", names, replace(terms, opening=opening))
+    return SnookerRules(FOR_THREE, names, replace(agreed, opening=opening))
 
 
 def _replay(rules: SnookerRules, state: State, action: str, at: float | None) -> State | None:
@@ -83,7 +90,11 @@ def _stroke(before: Snapshot, after: Snapshot) -> Pot | Foul | Word:
     visit = now.current_break or now.last_break
     if len(visit) != len(was.current_break) + 1:
         return Word.END
-    return Pot(visit[-1]) if visit[-1] > 0 else Foul(max(-visit[-1], LEAST_PENALTY))
+    if visit[-1] < 0:
+        return Foul(max(-visit[-1], LEAST_PENALTY))
+    # Apart from the colour after a red, only a free ball and a re-spotted black come back up.
+    came_back = after.balls == before.balls > 1 and not before.colour_due
+    return Word.FREE if before.foul and came_back else Pot(visit[-1])
 
 
 def _time(guess: Guess, after: Snapshot) -> float | None:
@@ -93,10 +104,10 @@ def _time(guess: Guess, after: Snapshot) -> float | None:
     return None if isinstance(guess, Correction | Concede) or guess == Word.WINNER else after.stroke_at
 
 
-def _position(snapshot: Snapshot, earlier_places: tuple[int, ...]) -> Position:
+def _position(snapshot: Snapshot, earlier_places: tuple[int, ...]) -> SetPosition:
     players = snapshot.players
     order = tuple(sorted(range(PLAYERS), key=lambda player: players[player].place_in_round))
-    return Position(
+    return SetPosition(
         scores=snapshot.scores,
         balls=snapshot.balls,
         striker=snapshot.striker,
@@ -129,7 +140,7 @@ def _places(snapshot: Snapshot, earlier: tuple[int, ...]) -> tuple[int, ...]:
     )
 
 
-def _essentials(position: Position) -> object:
+def _essentials(position: SetPosition) -> object:
     """What the players could see, and whatever else bears on the play to come."""
     record = (position.scores, position.balls, position.places, position.tallies, position.highs, position.frame_highs)
     if all(position.places):

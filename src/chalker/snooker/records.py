@@ -1,4 +1,4 @@
-"""Breaks, statistics and clocks. They follow the play and never affect it."""
+"""Breaks, running totals and clocks. They follow the play and never affect it."""
 
 from collections.abc import Sequence
 from operator import add
@@ -30,10 +30,13 @@ class Break(NamedTuple):
         return Break(self.points + max(value, 0), (*self.balls, value)[-MAX_BREAK_BALLS:])
 
 
-class Figures(NamedTuple):
+class Totals(NamedTuple):
     """One player's totals for a frame or for the match."""
 
     high_break: int = 0
+    breaks_50: int = 0
+    """Of 50 or more, so centuries count here too."""
+    centuries: int = 0
     balls_potted: int = 0
     visits: int = 0
     fouls: int = 0
@@ -43,33 +46,33 @@ class Figures(NamedTuple):
     timed_strokes: int = 0
     stroke_seconds: float = 0.0
 
-    def plus(self, more: "Figures") -> "Figures":
-        return Figures._make((max(self.high_break, more.high_break), *map(add, self[1:], more[1:])))
+    def plus(self, more: "Totals") -> "Totals":
+        return Totals._make((max(self.high_break, more.high_break), *map(add, self[1:], more[1:])))
 
     @property
     def average_shot_time(self) -> float | None:
         return self.stroke_seconds / self.timed_strokes if self.timed_strokes else None
 
 
-class Card(NamedTuple):
+class PlayerRecord(NamedTuple):
     """All that is noted about one player."""
 
-    frame: Figures = Figures()
-    match: Figures = Figures()
+    frame: Totals = Totals()
+    match: Totals = Totals()
     current: Break | None = None
     """None until the visit's first stroke."""
     last: Break = Break()
     potted_at: float | None = None
     """On the match's `Clock`."""
 
-    def plus(self, more: Figures) -> "Card":
-        return Card(self.frame.plus(more), self.match.plus(more), self.current, self.last, self.potted_at)
+    def plus(self, more: Totals) -> "PlayerRecord":
+        return PlayerRecord(self.frame.plus(more), self.match.plus(more), self.current, self.last, self.potted_at)
 
-    def after_visit(self) -> "Card":
+    def after_visit(self) -> "PlayerRecord":
         return self if self.current is None else self._replace(current=None, last=self.current)
 
-    def for_new_frame(self) -> "Card":
-        return Card(match=self.match, potted_at=self.potted_at)
+    def for_new_frame(self) -> "PlayerRecord":
+        return PlayerRecord(match=self.match, potted_at=self.potted_at)
 
 
 class Clock(NamedTuple):
@@ -116,27 +119,32 @@ class Clock(NamedTuple):
 
 
 def note_stroke(
-    cards: Sequence[Card], stroke: Stroke, gains: Sequence[int], clock: Clock, timed: bool
-) -> tuple[Card, ...]:
+    records: Sequence[PlayerRecord], stroke: Stroke, gains: Sequence[int], clock: Clock, timed: bool
+) -> tuple[PlayerRecord, ...]:
     """`gains` is what the stroke added to each score, and `clock` has not yet been told of the stroke."""
-    card = cards[stroke.player]
+    record = records[stroke.player]
     potted, fouled = stroke.points > 0, stroke.points < 0
     wait = clock.since(clock.last_stroke) if timed and not stroke.same_stroke else None
-    current = (card.current or Break()).extended(stroke.points) if stroke.in_visit else card.current
-    more = Figures(
-        high_break=current.points if current else 0,
+    current = (record.current or Break()).extended(stroke.points) if stroke.in_visit else record.current
+    before, after = (each.points if each else 0 for each in (record.current, current))
+    more = Totals(
+        high_break=after,
+        breaks_50=int(before < 50 <= after),
+        centuries=int(before < 100 <= after),
         balls_potted=int(potted),
-        visits=int(stroke.in_visit and card.current is None),
+        visits=int(stroke.in_visit and record.current is None),
         fouls=int(fouled),
         penalties_given=-stroke.points if fouled else 0,
         strokes=int(not stroke.same_stroke),
         timed_strokes=int(wait is not None),
         stroke_seconds=wait or 0.0,
     )
-    potted_at = (clock.now if timed else None) if potted else card.potted_at
+    potted_at = (clock.now if timed else None) if potted else record.potted_at
     noted = [
-        other.plus(Figures(penalties_received=gain)) if fouled and gain > 0 else other
-        for other, gain in zip(cards, gains, strict=True)
+        other.plus(Totals(penalties_received=gain)) if fouled and gain > 0 else other
+        for other, gain in zip(records, gains, strict=True)
     ]
-    noted[stroke.player] = Card(card.frame.plus(more), card.match.plus(more), current, card.last, potted_at)
+    noted[stroke.player] = PlayerRecord(
+        record.frame.plus(more), record.match.plus(more), current, record.last, potted_at
+    )
     return tuple(noted)

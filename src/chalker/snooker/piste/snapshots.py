@@ -8,7 +8,8 @@ from chalker.core.players import MAX_NAME_LENGTH
 from chalker.core.rules import Json
 from chalker.core.save import is_time
 from chalker.core.text import quote
-from chalker.snooker.notation import MAX_COUNT, START_ORDERS
+from chalker.snooker.lineup import ORDERS_OF_THREE
+from chalker.snooker.notation import MAX_COUNT
 from chalker.snooker.table import BLACK, MAX_BALLS
 
 PLAYERS = 3
@@ -95,6 +96,11 @@ def looks_like_snapshots(data: list[Any]) -> bool:
     return any(isinstance(each, dict) and ("_num_balls" in each or "cur_pid" in each) for each in data[:2])
 
 
+def is_groovescore(snapshot: object) -> bool:
+    """Its snapshots share most of their fields with Piste on Piste's, but not these."""
+    return isinstance(snapshot, dict) and ("break_off_pid" in snapshot or "max_frames" in snapshot)
+
+
 def read_snapshot(data: object, number: int) -> Snapshot:
     record = _Record(data, f"snapshot {number}")
     players = record.data.get("players")
@@ -104,7 +110,7 @@ def read_snapshot(data: object, number: int) -> Snapshot:
     return Snapshot(
         max_balls=record.number("max_balls", 0, MAX_BALLS, default=MAX_BALLS),
         balls=record.number("_num_balls", 0, MAX_BALLS),
-        rotation=record.number("cur_perm", 0, len(START_ORDERS) - 1, default=0),
+        rotation=record.number("cur_perm", 0, len(ORDERS_OF_THREE) - 1, default=0),
         racked_at=record.time("timestamp"),
         stroke_at=record.time("_shot_timestamp"),
         striker=record.number("cur_pid", 0, PLAYERS - 1),

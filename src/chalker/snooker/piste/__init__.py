@@ -1,0 +1,1 @@
+"""Opening the saves of the Piste on Piste scoreboard."""
