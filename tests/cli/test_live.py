@@ -29,10 +29,23 @@ def test_a_refusal_drops_the_rest_of_its_line_and_play_goes_on(chalker):
 
 
 @pytest.mark.parametrize("game", ["X01_501", "Snooker3", "Senet"])
-def test_help_hint_and_stats_answer_in_every_family(chalker, game):
-    output = chalker("play", game, typed="help\nhint\nstats\n").stdout
-    assert "Take back your last action" in output
-    assert "Hint: " in output or "no hint" in output
+def test_help_and_stats_answer_in_every_family(chalker, game):
+    board = chalker("play", game, typed="\n").stdout
+    assert "Take back your last action" in chalker("play", game, typed="help\n").stdout
+    assert len(chalker("play", game, typed="stats\n").stdout) > len(board)
+
+
+@pytest.mark.parametrize(("game", "played"), [("X01_301", ["V180", "V26"]), ("Senet", ["throw:2"])])
+def test_hint_gives_the_library_s_advice(chalker, game, played):
+    match = Match(game, seed=1)
+    for action in played:
+        match.play(action)
+    output = chalker("play", game, "--seed", 1, typed=" ".join([*played, "hint"])).stdout
+    assert f"Hint: {match.hint()['text']}" in " ".join(output.split())
+
+
+def test_hint_says_when_it_has_no_advice(chalker):
+    assert "There is no hint here." in chalker("play", "Cricket", typed="abandon hint").stdout
 
 
 def test_undo_steps_back_past_the_computer(chalker):
@@ -67,7 +80,7 @@ def test_no_command_overwrites_a_save(chalker):
     before = (chalker.folder / "m.json").read_bytes()
     assert "exists already" in chalker(*PLAY, "--save", "m.json", exits=2).stderr
     assert "exists already" in chalker("score", "Cricket", "--save", "m.json", exits=2).stderr
-    assert "the save itself" in chalker("show", "m.json", "--csv", "m.json", exits=2).stderr
+    assert "is a save" in chalker("show", "m.json", "--csv", "m.json", exits=2).stderr
     assert (chalker.folder / "m.json").read_bytes() == before
 
 

@@ -1,5 +1,6 @@
 """How much of this machine a long run may use."""
 
+import ctypes
 import os
 import sys
 from contextlib import suppress
@@ -23,8 +24,30 @@ def usable_memory() -> int:
     for file in ("memory.max", "memory/memory.limit_in_bytes"):
         with suppress(OSError, ValueError):
             limits.append(int(Path("/sys/fs/cgroup", file).read_text()))
-    if sys.platform != "win32":
+    if sys.platform == "win32":
+        limits.append(_free_on_windows())
+    else:
         import resource
 
         limits.append(resource.getrlimit(resource.RLIMIT_AS)[0])
     return int(_USABLE_SHARE * min((limit for limit in limits if limit > 0), default=_ASSUMED_MEMORY))
+
+
+class _MemoryStatus(ctypes.Structure):
+    """Windows' MEMORYSTATUSEX."""
+
+    _fields_ = (
+        ("length", ctypes.c_uint32),
+        ("load", ctypes.c_uint32),
+        ("total", ctypes.c_uint64),
+        ("available", ctypes.c_uint64),
+        ("page_file_and_virtual", ctypes.c_uint64 * 5),
+    )
+
+
+def _free_on_windows() -> int:
+    """0 if Windows does not say."""
+    status = _MemoryStatus(length=ctypes.sizeof(_MemoryStatus))
+    if sys.platform == "win32":
+        ctypes.windll.kernel32.GlobalMemoryStatusEx(ctypes.byref(status))
+    return int(status.available)

@@ -6,48 +6,27 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
-from filelock import FileLock, Timeout
-
 from chalker import Match, SaveError
-from chalker.cli.files import replace_file
-from chalker.core.replay import keep_journal
-from chalker.core.text import reason
-from chalker.match import timeline_of
+from chalker.cli.claims import claim as claim
+from chalker.cli.files import cannot_save, replace_file
+from chalker.disk import sync_to_disk
+from chalker.match import session_of
 
 _LONGEST_JOURNAL = 2 << 20  # Folded in at this size, which keeps any match well inside the limits of a save.
-
-
-@contextlib.contextmanager
-def claim(file: Path, *, new: bool) -> Iterator[None]:
-    """Be the only process that writes this save. The system releases the claim if the process dies."""
-    real = file.resolve()
-    lock = FileLock(real.with_name(f".{real.name}.lock"), timeout=0)
-    try:
-        lock.acquire()
-    except Timeout:
-        raise SaveError(f"{file} is being played in another window; quit that one first", code="in-use") from None
-    except OSError as problem:
-        raise _cannot_save(file, problem) from None
-    try:
-        if new and real.exists():
-            raise SaveError(f"{file} exists already; choose another name, or go on with `chalker resume`")
-        yield
-    finally:
-        lock.release()
 
 
 def write_save(file: Path, match: Match) -> None:
     try:
         replace_file(file, match.dumps().encode())
     except OSError as problem:
-        raise _cannot_save(file, problem) from None
+        raise cannot_save(file, problem) from None
 
 
 @contextlib.contextmanager
 def saving(file: Path, match: Match) -> Iterator[None]:
     """Put each change on the disk before it takes effect. The caller holds the `claim`."""
     journal = _Journal(file, match)
-    keep_journal(timeline_of(match), journal.append)
+    session_of(match).keep_journal(journal.append)
     try:
         yield
     finally:
@@ -71,10 +50,10 @@ class _Journal:
             unwritten = memoryview(data)
             while unwritten:
                 unwritten = unwritten[stream.write(unwritten) :]
-            os.fsync(stream.fileno())
+            sync_to_disk(stream.fileno())
         except OSError as problem:
             self._drop_unacknowledged()
-            raise _cannot_save(self._file, problem) from None
+            raise cannot_save(self._file, problem) from None
         self._size += len(data)
 
     def _ready_for(self, more: int) -> BinaryIO:
@@ -104,7 +83,3 @@ class _Journal:
         if self._stream:
             self._stream.close()
         self._stream = None
-
-
-def _cannot_save(file: Path, problem: OSError) -> SaveError:
-    return SaveError(f"cannot save to {file}: {reason(problem)}", code="not-saved")

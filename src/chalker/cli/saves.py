@@ -1,12 +1,15 @@
 """Finding and opening saves."""
 
+import contextlib
+import itertools
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import datetime
 from pathlib import Path
 
 from chalker import Match, SaveError
 from chalker.cli.arguments import preset_sources
+from chalker.cli.claims import claim
 from chalker.core.save import MAX_SAVE_SIZE
 from chalker.core.text import quote, read_text
 from chalker.folders import saves_folder
@@ -43,14 +46,24 @@ def open_save(file: Path, presets: Sequence[Path] | None = None) -> Match:
     try:
         return Match.loads(text, presets=preset_sources(presets))
     except SaveError as problem:
-        raise SaveError(f"{file}: {problem}", code=problem.code) from None
+        raise SaveError(f"{file}: {problem}", code=problem.code, reason=problem.reason) from None
 
 
-def new_save_name(game: str) -> Path:
-    """An unused name in the saves folder."""
+@contextlib.contextmanager
+def new_save(game: str, file: Path | None = None) -> Iterator[Path]:
+    """Claim this new file or, by default, an unused name in the saves folder."""
+    with contextlib.ExitStack() as held:
+        for candidate in [file] if file else _names_for(game):
+            try:
+                held.enter_context(claim(candidate, new=True))
+                break
+            except SaveError as problem:
+                if file or problem.reason not in ("in-use", "save-exists"):
+                    raise
+        yield candidate
+
+
+def _names_for(game: str) -> Iterator[Path]:
     stem = f"{datetime.now():%Y-%m-%d-%H%M%S}-" + re.sub(r"[^A-Za-z0-9_]+", "-", game)[:40].strip("-")
-    file, copy = saves_folder() / f"{stem}.json", 1
-    while file.exists():
-        copy += 1
-        file = file.with_name(f"{stem}-{copy}.json")
-    return file
+    names = (f"{stem}.json" if copy == 1 else f"{stem}-{copy}.json" for copy in itertools.count(1))
+    return (file for name in names if not (file := saves_folder() / name).exists())

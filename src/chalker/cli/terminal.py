@@ -2,6 +2,8 @@
 
 import json
 import os
+import re
+import shlex
 import shutil
 import sys
 from typing import TextIO
@@ -10,6 +12,7 @@ from rich.console import Console
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn, TimeRemainingColumn
 from rich.text import Text
 
+from chalker.cli.streams import silence
 from chalker.core.text import printable
 
 _PIPED_WIDTH = 100
@@ -37,7 +40,17 @@ def plain(text: str, style: str = "") -> Text:
 
 def note(text: str) -> None:
     """A message on standard error, never wrapped."""
-    print("\n".join(map(printable, text.split("\n"))), file=sys.stderr, flush=True)
+    try:
+        print("\n".join(map(printable, text.split("\n"))), file=sys.stderr, flush=True)
+    except OSError:  # With nowhere to say so, carry on.
+        silence(sys.stderr.fileno())
+
+
+def shell_word(text: str) -> str:
+    """The text as one argument that a user can paste. Windows' command prompt takes single quotes literally."""
+    if sys.platform != "win32":
+        return shlex.quote(text)
+    return text if re.fullmatch(r"[\w.:\\/-]+", text) else f'"{text}"'
 
 
 def print_json(data: object) -> None:

@@ -18,9 +18,8 @@ from chalker.cli.arguments import (
     read_settings,
 )
 from chalker.cli.live import play_live
-from chalker.cli.live_save import claim
 from chalker.cli.perfect import adviser_for
-from chalker.cli.saves import new_save_name
+from chalker.cli.saves import new_save
 from chalker.core.options import combine_options
 from chalker.core.text import quote
 
@@ -56,8 +55,7 @@ def play(
     options = combine_options(read_settings(settings), *map(_read_computer, computer or ()))
     match = new_match(game, players, options | ({"shuffle": True} if shuffle else {}), presets, position, seed)
     adviser = adviser_for(match, table)
-    file = save or new_save_name(match.view()["game"])
-    with claim(file, new=True):
+    with new_save(match.view()["game"], save) as file:
         play_live(match, file, adviser, as_json)
 
 

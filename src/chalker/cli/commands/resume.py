@@ -1,9 +1,9 @@
 from chalker import SaveError
 from chalker.cli.arguments import JsonLines, Presets, SaveName, Table
+from chalker.cli.claims import claim
 from chalker.cli.live import play_live
-from chalker.cli.live_save import claim
 from chalker.cli.perfect import adviser_for
-from chalker.cli.saves import find_save, new_save_name, open_save, read_save_text
+from chalker.cli.saves import find_save, new_save, open_save, read_save_text
 from chalker.cli.scoreboard import print_match
 from chalker.cli.terminal import note
 from chalker.core.save import is_ours, split_document
@@ -16,11 +16,11 @@ def resume(save: SaveName = None, presets: Presets = None, table: Table = None, 
     if "notice" in match.view():
         print_match(match, as_json)
         raise SaveError(f"{file} can be shown but not played on; it is left as it is", code="read-only")
-    imported = not is_ours(split_document(read_save_text(file))[0])
-    if imported:
+    if not is_ours(split_document(read_save_text(file))[0]):
         note(f"{file} is another program's save. It is left as it is, and the match goes on in a new one.")
-        file = new_save_name(match.view()["game"])
-    with claim(file, new=imported):
-        if not imported:
-            match = open_save(file, presets)  # Whoever held the claim before may have played on meanwhile.
+        with new_save(match.view()["game"]) as ours:
+            play_live(match, ours, adviser_for(match, table), as_json)
+        return
+    with claim(file, new=False):
+        match = open_save(file, presets)  # Whoever held the claim before may have played on meanwhile.
         play_live(match, file, adviser_for(match, table), as_json)

@@ -16,8 +16,9 @@ from chalker.cli.arguments import (
     new_match,
     read_settings,
 )
+from chalker.cli.claims import claim
 from chalker.cli.files import read_input
-from chalker.cli.live_save import claim, write_save
+from chalker.cli.live_save import write_save
 from chalker.cli.scoreboard import print_match
 from chalker.cli.terminal import note
 from chalker.core.sheet.play import MAX_SHEET_SIZE, play_sheet

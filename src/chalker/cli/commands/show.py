@@ -8,11 +8,12 @@ import typer
 from chalker import ChalkerError, Match
 from chalker.cli.arguments import AsJson, Presets, SaveName
 from chalker.cli.files import write_output
+from chalker.cli.outputs import check_outputs
 from chalker.cli.saves import find_save, open_save
 from chalker.cli.scoreboard import print_match
 from chalker.cli.spreadsheet import write_csv
 from chalker.core.rules import Json
-from chalker.match import timeline_of
+from chalker.match import session_of
 
 
 def show(
@@ -29,17 +30,15 @@ def show(
     """
     file = find_save(save)
     match = open_save(file, presets)
-    exports = [path for path in (csv, stats_csv, svg) if path]
-    for path in exports:
-        if path.exists() and path.samefile(file):
-            raise ChalkerError(f"{path} is the save itself; export to another file")
+    exports = {"--csv": csv, "--stats-csv": stats_csv, "--svg": svg}
+    check_outputs(exports, reads=[file, *(presets or ())])
     if svg:
         write_output(svg, _draw(match))
     if csv:
         write_csv(csv, ["number", "player", "action", "time"], _action_rows(match))
     if stats_csv:
-        _write_statistics(stats_csv, match.view())
-    if Path("-") not in exports:
+        _write_statistics(stats_csv, match)
+    if Path("-") not in exports.values():
         print_match(match, as_json)
 
 
@@ -48,7 +47,7 @@ def _draw(match: Match) -> str:
     from chalker.race.display.svg import render
     from chalker.race.rules import RaceRules
 
-    view, rules = match.view(), timeline_of(match).rules
+    view, rules = match.view(), session_of(match).rules
     if not isinstance(rules, RaceRules):
         raise ChalkerError(f"only race games have a board to draw, and this is {view['family']}")
     if "notice" in view:
@@ -64,10 +63,19 @@ def _action_rows(match: Match) -> Iterator[list[object]]:
         yield [number, None if player is None else names[player], entry["action"], time]
 
 
-def _write_statistics(path: Path, view: Json) -> None:
-    figures = [dict(_flatten(player.get("stats", {}))) for player in view["players"]]
+def _write_statistics(path: Path, match: Match) -> None:
+    """The view's figures, then those that the game declares, as form and the season count them."""
+    session, players = session_of(match), match.view()["players"]
+    figures = [dict(_flatten(player.get("stats", {}))) for player in players]
+    if not session.read_only:
+        rules, timeline = session.rules, session.timeline
+        counts = rules.counts(timeline.entries[: timeline.cursor], timeline.states[: timeline.cursor + 1])
+        for shown, counted in zip(figures, counts, strict=True):
+            shown |= {key: value for key, value in rules.stats.figures([counted]).items() if key not in shown}
     columns = list(dict.fromkeys(key for each in figures for key in each))
-    rows = ([player["name"], *map(each.get, columns)] for player, each in zip(view["players"], figures, strict=True))
+    if not columns:
+        raise ChalkerError(f"this match has no statistics to write. {match.view().get('notice', '')}".strip())
+    rows = ([player["name"], *map(each.get, columns)] for player, each in zip(players, figures, strict=True))
     write_csv(path, ["player", *columns], rows)
 
 

@@ -1,6 +1,5 @@
 """`chalker simulate`: play a race game many times, and say who wins and how long it takes."""
 
-import os
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from rich.table import Table
 
-from chalker import ChalkerError, SetupError
+from chalker import SetupError
 from chalker.cli.arguments import (
     AsJson,
     Game,
@@ -23,6 +22,7 @@ from chalker.cli.arguments import (
     read_settings,
 )
 from chalker.cli.files import write_output
+from chalker.cli.outputs import check_outputs
 from chalker.cli.spreadsheet import write_csv
 from chalker.cli.terminal import console, note, plain, print_json, progress
 from chalker.core.text import fold, quote
@@ -77,7 +77,7 @@ def simulate(
     from chalker.analysis import sweep
 
     changes, files = _read_sweeps(sweeps or ()), [file for file in (html, csv) if file]
-    _check_outputs(files, as_json)
+    check_outputs({"--html": html, "--csv": csv}, reads=presets or (), prints_json=as_json)
     # What a user's policy prints must not spoil the JSON.
     with progress() as bar, redirect_stdout(sys.stderr):
         task = bar.add_task("Compiling", total=None)
@@ -107,23 +107,6 @@ def simulate(
         write_output(html, report(results, list(changes)))
     if any(result.capped for result in results):
         note("Some games were stopped early, so the lengths are understated. --max-throws raises the cap.")
-
-
-def _check_outputs(files: Sequence[Path], as_json: bool) -> None:
-    """Refuse now what would otherwise fail after a long run."""
-    if len({os.path.realpath(file) for file in files}) < len(files) or (as_json and Path("-") in files):
-        raise ChalkerError("two of --html, --csv and --json would write to the same place")
-    for file in files:
-        if str(file) != "-" and (obstacle := _obstacle_to_writing(file)):
-            raise ChalkerError(f"cannot write {file}: {obstacle}")
-
-
-def _obstacle_to_writing(file: Path) -> str | None:
-    if file.is_dir():
-        return "it is a folder"
-    if not file.parent.is_dir():
-        return "no such folder"
-    return None if os.access(file if file.exists() else file.parent, os.W_OK) else "permission denied"
 
 
 def _read_sweeps(sweeps: Sequence[str]) -> dict[str, list[Any]]:

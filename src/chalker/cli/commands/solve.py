@@ -1,6 +1,5 @@
 import os
 import re
-import shlex
 from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -9,7 +8,8 @@ import typer
 
 from chalker import Match, SetupError
 from chalker.cli.arguments import AsJson, Game, Presets, Settings, preset_sources, read_settings
-from chalker.cli.terminal import console, note, plain, print_json, progress
+from chalker.cli.outputs import protect
+from chalker.cli.terminal import console, note, plain, print_json, progress, shell_word
 from chalker.folders import cache_folder
 
 if TYPE_CHECKING:
@@ -43,6 +43,8 @@ def solve(
     options, sources = read_settings(settings), preset_sources(presets)
     match = Match(game, options=options, presets=sources)
     table = table or _default_table(match)
+    for file in (table, Path(f"{table}.part")) if table else ():
+        protect(file, replaces_table=True)
     try:
         with progress() as bar:
             task = bar.add_task("Counting positions", total=1)
@@ -107,6 +109,6 @@ def _describe(solution: "Solution", match: Match, table: Path | None) -> None:
         *(f"  {name:<{width}}  {chance:.6f}" for name, chance in rows),
     ]
     if table:
-        lines.append(f"For perfect play or an exact review, add: --table {shlex.quote(str(table))}")
+        lines.append(f"For perfect play or an exact review, add: --table {shell_word(str(table))}")
     for line in lines:
         console().print(plain(line), soft_wrap=True)
