@@ -120,7 +120,7 @@ def test_a_refusal_has_a_reason(match, action, reason):
 
 def test_the_terminal_scores_doubles(chalker):
     options = ["--players", "Ann,Bo,Cy,Di", "--set", "handicap=[10,-6]", "--set", "reds=1"]
-    shown = chalker("score", "SnookerDoubles", *options, typed="red black yellow foul4\n").stdout
+    shown = chalker("score", "SnookerDoubles", *options, typed="red black yellow green foul4\n").stdout
     assert "Snooker doubles, 1 red: frame 1" in shown
     assert "Order of play: Ann, Cy, Bo, Di." in shown
     assert "Cy & Di need 1 snooker." in shown

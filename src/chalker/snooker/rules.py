@@ -29,6 +29,7 @@ from chalker.snooker.questions import Questions
 from chalker.snooker.records import PlayerRecord
 from chalker.snooker.referee import Referee
 from chalker.snooker.report import report_of
+from chalker.snooker.sheet_style import SnookerSheetStyle
 from chalker.snooker.state import State, stroke_of
 from chalker.snooker.statistics import SCOREBOARD_STATS, STATS, counts_of
 from chalker.snooker.table import BALL_NAMES, BLACK, COLOURS, LEAST_PENALTY
@@ -71,6 +72,9 @@ class SnookerRules(Rules[State]):
 
     def read(self, text: str) -> str:
         return str(self._parse(text))
+
+    def sheet_style(self) -> SnookerSheetStyle:
+        return SnookerSheetStyle()
 
     def question(self, state: State, typed: str) -> Question | None:
         questions = self._questions(state)
