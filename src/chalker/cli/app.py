@@ -1,6 +1,5 @@
 """The `chalker` command: gathers the commands, and turns bad input into one message and exit code 2."""
 
-import io
 import sys
 from importlib import import_module
 from typing import Annotated
@@ -8,6 +7,7 @@ from typing import Annotated
 import typer
 
 from chalker import ChalkerError, __version__
+from chalker.cli.streams import standard_streams
 from chalker.cli.terminal import note
 from chalker.core.text import reason
 
@@ -59,11 +59,9 @@ def build_app(only: str | None = None) -> typer.Typer:
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A name that the terminal cannot spell is no reason to stop.
     try:
-        build_app(only=sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="chalker")
+        with standard_streams():
+            build_app(only=sys.argv[1] if len(sys.argv) > 1 else None)(prog_name="chalker")
     except ChalkerError as problem:
         note(f"error: {problem}")
         sys.exit(2)

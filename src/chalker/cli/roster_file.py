@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from chalker import Roster, SaveError
+from chalker.cli.claims import claim
 from chalker.cli.files import replace_file
-from chalker.cli.live_save import claim
 from chalker.core.save import MAX_SAVE_SIZE
 from chalker.core.text import read_text, reason
 from chalker.folders import saves_folder

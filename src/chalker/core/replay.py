@@ -19,7 +19,7 @@ class FrozenTimeline(Timeline[State]):
         super().__init__(replayed.rules, save.seed)
         self.entries, self.states = save.entries, replayed.states
         self.cursor = min(save.cursor, len(replayed.entries))
-        self.save = save
+        self.save, self.difference = save, difference
         revisions = f" (saved under revision {save.revision} of the rules, now {self.rules.revision})"
         self.notice = (
             f"This match no longer replays as it was played{revisions if save.revision != self.rules.revision else ''}"
