@@ -11,7 +11,7 @@ from chalker.analysis.aiming.model import Chances, Floats
 from chalker.darts.coach.advice import TWO_DART_RANGE, WORTH_PLANNING
 from chalker.darts.coach.spots import BUST, SPOTS
 from chalker.darts.coach.tables import TOP
-from chalker.darts.dart import BY_NAME, DARTS, MISS
+from chalker.darts.dart import BULL, BY_NAME, DARTS, MISS
 from chalker.darts.finishes import HIGHEST_VISIT, OutRule, checkout_route
 
 # A spot must save this many darts to be advised, so that advice does not wander between spots that are as good.
@@ -41,13 +41,15 @@ def named_spots(sigma: float, out: OutRule = "double") -> Aims:
 
 
 def off_chart(sigma: float, out: OutRule) -> NDArray[np.bool_]:
-    """[darts in hand, score, spot]: whether the spot departs from a customary finish that this player could follow."""
+    """[darts in hand, score, spot]: whether the spot departs from a customary way that this player could follow."""
     chart = _chart(out)
     within_reach = (chart != _NO_ROUTE) & (spot_chances(sigma).max(axis=0)[chart] >= WORTH_PLANNING)
     departs: NDArray[np.bool_] = within_reach[..., None] & (chart[..., None] != _BEDS)
     # On a long finish the chart's treble 20 is only a way to score, so the player's own way stands in for it.
     only_scoring = (chart == DARTS.index(BY_NAME["T20"])) & (np.arange(TOP + 1) > TWO_DART_RANGE)
     departs[only_scoring, _reluctance(sigma).argmin()] = False
+    # Too high for a finish, only the last dart of a visit is customarily thrown at the bull.
+    departs[2:, HIGHEST_VISIT + 1 :, [spot.bed.number == BULL for spot in SPOTS]] = True
     return departs
 
 

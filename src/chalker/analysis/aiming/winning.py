@@ -30,7 +30,7 @@ _VISITS_AHEAD = 60
 
 # What a spot must add to the chance of winning the leg, to replace the one that finishes soonest.
 _TO_CHANGE_THE_ADVICE = 0.0003
-_TO_LEAVE_THE_CHART = 0.01
+_TO_LEAVE_THE_CHART = 0.015
 _TIE_BREAK = 1e-6
 
 

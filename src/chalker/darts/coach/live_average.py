@@ -21,8 +21,8 @@ _AVERAGES = tuple(12.5 + 2.5 * step for step in range(46))
 NO_EVIDENCE: Evidence = (0.0,) * len(_AVERAGES)
 
 # Before a dart is thrown: most people are pub players, and the rest may have any average. Together they average 45.
-_PUB_MEDIAN, _PUB_LOG_SPREAD = 38.7, 0.3
-_SHARE_AT_ANY_AVERAGE = 0.2
+_PUB_MEDIAN, _PUB_LOG_SPREAD = 41.1, 0.3
+_SHARE_AT_ANY_AVERAGE = 0.1
 _COMMON_AVERAGES, _RARITY_BEYOND = (20, 105), 0.1
 # A player is within one step of the match's standard, or else has nothing to do with it.
 _SHARE_A_STEP_EITHER_WAY = 0.17
