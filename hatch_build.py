@@ -29,6 +29,9 @@ _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib
 WANTED = {
     "pyodide": {name: f"pyodide/{name}" for name in _PYODIDE},
     "preact": {"dist/preact.mjs": "preact.js", "hooks/dist/hooks.mjs": "hooks.js", "LICENSE": "licences/preact.txt"},
+    "@preact/signals": {"dist/signals.mjs": "signals.js", "LICENSE": "licences/preact-signals.txt"},
+    "@preact/signals-core": {"dist/signals-core.mjs": "signals-core.js"},
+    "marked": {"lib/marked.esm.js": "marked.js", "LICENSE": "licences/marked.txt"},
     "htm": {"dist/htm.mjs": "htm.js", "LICENSE": "licences/htm.txt"},
     "fflate": {"esm/browser.js": "fflate.js", "LICENSE": "licences/fflate.txt"},
     "@fontsource-variable/archivo": {

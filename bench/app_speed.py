@@ -17,8 +17,7 @@ from playwright.sync_api import sync_playwright
 sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from chalker import Match
-from chalker.core.replay import keep_journal
-from chalker.match import timeline_of
+from chalker.match import session_of
 from chalker.web.site import build_site
 from tests.playing import random_action
 from tests.web.chromium import launch_options
@@ -65,9 +64,10 @@ STORE_JOURNAL = """async ([id, text]) => {
   const lines = JSON.parse(text);
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open("chalker"));
-  const transaction = database.transaction(["journal", "matches"], "readwrite");
-  const matches = transaction.objectStore("matches");
-  matches.put({ ...(await done(matches.get(id))), records: lines.length, order: Date.now() });
+  const transaction = database.transaction(["journal", "matches", "outlines"], "readwrite");
+  for (const store of ["matches", "outlines"].map((name) => transaction.objectStore(name))) {
+    store.put({ ...(await done(store.get(id))), records: lines.length, order: Date.now() });
+  }
   lines.forEach((line, seq) => transaction.objectStore("journal").put({ match: id, seq, line }));
   await new Promise((resolve) => (transaction.oncomplete = resolve));
   database.close();
@@ -84,7 +84,7 @@ TAPS = {
 def played(game, actions):
     match, rng = Match(game, seed=1, options=GAMES[game]), random.Random(1)
     lines = [match.dumps()]
-    keep_journal(timeline_of(match), lines.append)
+    session_of(match).keep_journal(lines.append)
     while len(lines) <= actions:
         action = random_action(match, rng)
         if not action.startswith(("endmatch", "abandon")):

@@ -180,7 +180,7 @@ def test_the_python_in_the_browser_replays_to_the_same_views(app):
     for game in GAMES:
         match = new_match(game, rng)
         for part in range(3):
-            matches[f"{game}-{part}.json"] = play_randomly(match, rng, 70).dumps()
+            matches[f"{game}-{part}.json"] = play_randomly(match, rng, 70).copy().dumps()
     app.import_files(matches)
     expect(app.page.locator(".toast")).to_contain_text("Imported", timeout=PATIENCE_MS)
     expected = {text: json.loads(json.dumps(Match.loads(text).view())) for text in matches.values()}

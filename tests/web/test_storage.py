@@ -143,7 +143,7 @@ def test_a_damaged_save_is_reported_kept_and_recovered_up_to_the_damage(app, cha
 
 def test_a_damaged_summary_does_not_blank_the_start_page(app):
     score_a_break(app)
-    app.page.evaluate(REWRITE, ["matches", app.stored()[0]["id"], {"snapshot": 7}])
+    app.page.evaluate(REWRITE, ["outlines", app.stored()[0]["id"], {"result": 7}])
     app.home()
     app.button("Damaged save").click()
     app.at(4)

@@ -9,21 +9,22 @@ from pathlib import Path
 
 from chalker.catalogue.games import Catalogue, Game, PresetSources
 from chalker.core.errors import SetupError
-from chalker.core.rules import Json
 from chalker.core.text import quote
-from chalker.darts import registry
-from chalker.web.offers import files_of, offer_of
+from chalker.darts.loading import registry
+from chalker.web.offers import Offer, files_of, offer_of
 
 PACKAGE = Path(__file__).parents[1]
 _NOT_FOR_THE_BROWSER = {"analysis", "cli", "web"}
-_BRIDGE = ("__init__.py", "bridge.py", "offers.py")
+_BUILD_TOOLS = {"engine_archive", "publish", "server", "site", "typescript"}
+# By module, the distribution of each library that goes with the engine. Python imports one only when it is wanted.
+_LIBRARIES = {"yaml": "pyyaml", "openskill": "openskill"}
 _COMPILED = (".so", ".pyd")
 
 
 @dataclass(frozen=True)
 class Engine:
     archive: bytes
-    offers: list[Json]
+    offers: list[Offer]
     own_files: list[str]
     """Paths inside the archive's `own` folder."""
     left_out: list[str]
@@ -37,7 +38,7 @@ class _Packer:
         self.files: dict[str, bytes] = {}
         self.own: dict[Path, str] = {}
 
-    def offer(self, game: Game) -> Json:
+    def offer(self, game: Game) -> Offer:
         base = game.setup.base
         if isinstance(base, Path):
             offer = offer_of(game, self.own.get(base) or self._place(base, files_of(game)))
@@ -79,9 +80,9 @@ def pack_engine(sources: PresetSources) -> Engine:
             offers.append(packer.offer(catalogue.find(name)))
         except SetupError as problem:
             left_out.append(str(problem))
-    # PyYAML falls back on its pure Python half when its C extension is missing.
-    yaml = ((name, file) for name, file in _module_files("yaml") if name.endswith(".py"))
-    files = {**_read(_chalker_files()), **_read(yaml), **packer.files}
+    # They fall back on pure Python when their C extensions are missing.
+    libraries = ((name, file) for each in _LIBRARIES for name, file in _module_files(each) if name.endswith(".py"))
+    files = {**_read(_chalker_files()), **_read(libraries), **packer.files}
     return Engine(_zip(files), offers, list(packer.own.values()), left_out)
 
 
@@ -91,8 +92,9 @@ def _read(files: Iterable[tuple[str, Path]]) -> dict[str, bytes]:
 
 def _chalker_files() -> Iterator[tuple[str, Path]]:
     yield from (each for each in _module_files("chalker") if each[0].split("/")[1] not in _NOT_FOR_THE_BROWSER)
-    for name in _BRIDGE:
-        yield f"chalker/web/{name}", PACKAGE / "web" / name
+    for file in sorted(PACKAGE.glob("web/*.py")):
+        if file.stem not in _BUILD_TOOLS:
+            yield f"chalker/web/{file.name}", file
 
 
 def _module_files(name: str) -> Iterator[tuple[str, Path]]:
@@ -108,9 +110,13 @@ def _module_files(name: str) -> Iterator[tuple[str, Path]]:
                 yield path.as_posix(), file
 
 
-def yaml_licence() -> bytes:
-    licences = (file for file in metadata.files("pyyaml") or () if file.name == "LICENSE")
-    return next((file.read_binary() for file in licences), b"PyYAML is under the MIT licence.\n")
+def library_licences() -> dict[str, bytes]:
+    return {f"{name}.txt": _licence(name) for name in _LIBRARIES.values()}
+
+
+def _licence(distribution: str) -> bytes:
+    licences = (file for file in metadata.files(distribution) or () if file.name == "LICENSE")
+    return next((file.read_binary() for file in licences), f"{distribution} is under the MIT licence.\n".encode())
 
 
 def _zip(files: Mapping[str, bytes]) -> bytes:

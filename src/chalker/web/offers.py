@@ -1,16 +1,38 @@
 """The games that the start page offers, as plain data that it can show before the engine has started."""
 
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
+from typing import TypedDict, cast
 
 from chalker.catalogue.games import Game
+from chalker.core.errors import SetupError
 from chalker.core.family import Setup
+from chalker.core.options import Option
 from chalker.core.rules import Json
 
 
-def offer_of(game: Game, file: str | None = None) -> Json:
+class Offer(TypedDict):
+    name: str
+    family: str
+    base: str
+    is_file: bool
+    preset: str | None
+    settings: Json
+    title: str
+    summary: str
+    fewest_players: int
+    most_players: int
+    options: list[Option]
+    """Each as a mapping of its fields."""
+    seats: list[str]
+
+
+def offer_of(game: Game, file: str | None = None) -> Offer:
     """`file` is where the browser keeps the game's rulebook or rule set, if it is a user's own."""
-    return {
+    offer = {
         "name": game.name,
         "family": game.family,
         "base": file or game.setup.base,
@@ -19,11 +41,29 @@ def offer_of(game: Game, file: str | None = None) -> Json:
         "settings": game.setup.options,
         **asdict(game.describe()),
     }
+    return cast(Offer, offer)
 
 
-def game_of(offer: Json, folder: Path) -> Game:
+def game_of(offer: Offer, folder: Path) -> Game:
     base = folder / offer["base"] if offer["is_file"] else offer["base"]
     return Game(offer["name"], offer["family"], Setup(base, offer["preset"], offer["settings"]))
+
+
+@contextmanager
+def labelled_refusals(offer: Offer) -> Iterator[None]:
+    """Have a refusal call each option what its field is called: `Sets to win`, not `setsToWin`."""
+    try:
+        yield
+    except SetupError as refusal:
+        labels = {option["name"]: option["label"] for option in cast(list[Json], offer["options"])}
+
+        def relabel(word: re.Match[str]) -> str:
+            # Within a sentence, a name such as `pairs` is plain English already.
+            is_plain = word.start() > 0 and word[0].isalpha() and word[0].islower()
+            return word[0] if is_plain else str(labels.get(word[0], word[0]))
+
+        message = re.sub(r"(?<!\w)'[^']*'|\w+(?:\.\w+)*", relabel, str(refusal))
+        raise SetupError(message, code=refusal.code, reason=refusal.reason) from None
 
 
 def files_of(game: Game) -> list[Path]:

@@ -15,7 +15,7 @@ from string import Template
 from chalker._version import __version__
 from chalker.catalogue.games import FAMILIES, PresetSources
 from chalker.core.errors import ChalkerError
-from chalker.web.engine_archive import pack_engine, yaml_licence
+from chalker.web.engine_archive import library_licences, pack_engine
 
 STATIC = Path(__file__).with_name("static")
 POLICY = (
@@ -24,14 +24,17 @@ POLICY = (
 )
 VERSIONED_FOLDER = re.compile(r"(?:app|python)-[0-9a-f]{12}")
 
-_BARE_IMPORT = re.compile(rb'\bfrom ?"(preact|preact/hooks|htm|fflate|chalker:build)"')
 _LIBRARIES = {
     b"preact": "vendor/preact.js",
     b"preact/hooks": "vendor/hooks.js",
+    b"@preact/signals": "vendor/signals.js",
+    b"@preact/signals-core": "vendor/signals-core.js",
+    b"marked": "vendor/marked.js",
     b"htm": "vendor/htm.js",
     b"fflate": "vendor/fflate.js",
     b"chalker:build": "build.js",
 }
+_BARE_IMPORT = re.compile(rb'\bfrom ?"(%b)"' % b"|".join(_LIBRARIES))
 _STATIC_IMPORT = re.compile(rb'\bfrom ?"(\.[^"]+\.js)"')
 
 Files = dict[str, bytes]
@@ -55,8 +58,8 @@ def build_site(sources: PresetSources = None) -> Site:
     python["pyodide.asm.js"] = python.pop("pyodide.asm.mjs")
     python_folder = f"python-{_digest(python)}"
 
-    licences = {**_take(static, "licences/"), **_take(static, "vendor/licences/"), "pyyaml.txt": yaml_licence()}
-    del static["types.d.ts"]
+    licences = {**_take(static, "licences/"), **_take(static, "vendor/licences/"), **library_licences()}
+    static = {name: data for name, data in static.items() if not name.endswith(".d.ts")}
     app = {**_with_one_stylesheet(static), "engine.zip": engine.archive, "licences.txt": _joined(licences)}
     facts = {
         "release": __version__,
@@ -102,9 +105,9 @@ def _joined(texts: Files) -> bytes:
 
 
 def _with_one_stylesheet(files: Files) -> Files:
-    """The shared styles come first, so that a family's can override them."""
+    """The shared styles come first, so that the others can override them."""
     sheets = sorted(
-        (name for name in files if name.endswith(".css")), key=lambda name: (name.startswith(FAMILIES), name)
+        (name for name in files if name.endswith(".css")), key=lambda name: (not name.startswith("styles/"), name)
     )
     others = {name: data for name, data in files.items() if name not in sheets}
     return {**others, "styles/all.css": b"\n".join(files[name] for name in sheets)}

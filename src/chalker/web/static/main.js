@@ -1,11 +1,28 @@
+import { build } from "chalker:build";
 import { render } from "preact";
 import { startEngine } from "./engine/client.js";
 import { App } from "./shell/app.js";
-import { loadLaterParts } from "./shell/later.js";
+import { later } from "./shell/later.js";
 import { keepOffline } from "./shell/offline.js";
+import { completeOutlines } from "./shell/outlines.js";
 import { refreshLibrary } from "./storage/library.js";
 import { html } from "./ui/html.js";
 import { toast } from "./ui/notices.js";
+
+async function loadLaterParts() {
+  const pages = build.families.map(async (family) => [
+    family,
+    await import(`./${family}/index.js`).catch(console.error),
+  ]);
+  // Names in any Latin alphabet then need no download in mid-match.
+  const font = document.fonts.load("1em Archivo", "Ł").catch(() => {});
+  try {
+    const [screens, families] = await Promise.all([import("./shell/screens.js"), Promise.all(pages), font]);
+    later.value = { screens, families: Object.fromEntries(families) };
+  } catch (error) {
+    later.value = { problem: String(error) };
+  }
+}
 
 addEventListener("unhandledrejection", (event) => toast(`Something went wrong: ${event.reason?.message}`));
 
@@ -20,4 +37,5 @@ const painted = new Promise((resolve) => {
 Promise.all([painted, refreshLibrary()]).then(() => {
   startEngine(loadLaterParts());
   keepOffline();
+  completeOutlines();
 });

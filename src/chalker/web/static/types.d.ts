@@ -1,38 +1,19 @@
-// The shapes that cross between Python and the pages.
+// The shapes that the pages share. Those that come from Python are in generated/.
 
-/** JSON whose keys belong to a family; docs/ describes each family's view. */
-// biome-ignore lint/suspicious/noExplicitAny: the engine's JSON is checked by the engine's tests
+/** JSON of no declared shape. */
+// biome-ignore lint/suspicious/noExplicitAny: the one name for what the engine leaves untyped
 type Json = any;
 
-interface View {
-  game: string;
+/** The view of any family. A family's pages use its own type instead, such as `Darts.View`. */
+interface View extends Core.View {
   family: string;
-  turn: number | null;
-  over: boolean;
-  winners: number[];
   players: { name: string; [key: string]: Json }[];
-  /** Set on a save that no longer replays as it was played. */
-  notice?: string;
   [key: string]: Json;
 }
 
-interface Entry {
-  action: string;
-  player: number | null;
-  at: number | null;
-}
-
-interface Snapshot {
+interface Snapshot extends Web.MatchSnapshot {
   view: View;
-  legal: string[];
-  chances: Record<string, number>;
-  last: Entry | null;
-  cursor: number;
-  length: number;
-  can_undo: boolean;
-  computer_due: boolean;
-  only_computers: boolean;
-  seen_keys: string[];
+  result: Core.Result;
 }
 
 interface LogRow {
@@ -59,22 +40,23 @@ type PageName = "Main" | "Stats" | "Edit";
 type Cause = "open" | "play" | "computer" | "undo" | "redo";
 
 /** What a family's Main, Stats and Edit pages are given. */
-interface PageProps {
-  view: View;
+interface PageProps<FamilyView = View, Details = Json> {
+  view: FamilyView;
   /** Empty while a computer is to play. */
   legal: Set<string>;
   chances: Record<string, number>;
-  details: Json;
+  details: Details;
   /** How many actions are in effect, the last of them, and what brought this view about. */
   cursor: number;
-  last: Entry | null;
+  last: Core.LoggedAction | null;
   cause: Cause;
   computerDue: boolean;
   /** Resolves to true once the action is saved and shown. A refusal is shown for you, as it is on Main while a computer is
-   * to play, unless the action is `outOfTurn`, such as conceding. */
+   * to play, unless the action is `outOfTurn`, such as conceding. If the engine has a question about the action,
+   * this resolves to false, and the question is asked and its answer played for you. */
   play(action: string, how?: { outOfTurn?: boolean }): Promise<boolean>;
-  /** The view that an action would lead to, or why it would be refused. */
-  preview(action: string): Promise<{ view?: View; error?: string }>;
+  /** The view that an action would lead to and what would be asked first, or why it would be refused. */
+  preview(action: string): Promise<{ view?: FamilyView; question?: Core.Question | null; error?: string }>;
   go(page: PageName): void;
   /** Keep the computer from acting for this many milliseconds, as during an animation. A later call wins. */
   hold(milliseconds: number): void;
@@ -82,33 +64,10 @@ interface PageProps {
 
 type FamilyPages = Record<PageName, import("preact").ComponentType<PageProps>>;
 
-interface GameOption {
-  name: string;
-  label: string;
-  kind: "switch" | "number" | "choice";
-  default: OptionValue;
-  lowest: number;
-  highest: number;
-  choices: string[];
-  per_player: boolean;
-  help: string;
-}
-
-type OptionValue = boolean | number | string | null;
-
 /** A game on the start page. */
-interface Offer {
-  name: string;
-  family: string;
-  title: string;
-  summary: string;
-  preset: string | null;
-  settings: Json;
-  fewest_players: number;
-  most_players: number;
-  options: GameOption[];
-  seats: string[];
-}
+type Offer = Web.Offer;
+type GameOption = Core.Option;
+type OptionValue = GameOption["default"];
 
 type FileSet = Record<string, Uint8Array>;
 

@@ -1,31 +1,37 @@
 // The page's end of the worker that runs the Python engine. It replaces a worker that dies or hangs.
+
+import { effect, signal } from "@preact/signals";
 import { library } from "../storage/library.js";
-import { Signal } from "../ui/signal.js";
 
 const START_LIMIT_MS = 180_000;
 const CALL_LIMIT_MS = 60_000;
+const RETRY_MS = 30_000;
+// How the worker, and each browser, words a failed download.
+const DOWNLOAD_FAILURE = /could not be loaded|fetch|network|load failed|import|aborted/i;
 // The smallest valid WebAssembly module.
 const EMPTY_MODULE = new Uint8Array([0, 97, 115, 109, 1, 0, 0, 0]);
 
 export class EngineError extends Error {
   /** @param {string} message @param {string} code */
-  constructor(message, code) {
+  constructor(message, code, reason = code) {
     super(message);
     this.code = code;
+    this.reason = reason;
   }
 }
 
-/** @type {Signal<{state: "starting" | "ready" | "failed", reason?: string}>} */
-export const engineStatus = new Signal({ state: "starting" });
-engineStatus.subscribe(() => {
+export const engineStatus = signal(
+  /** @type {{state: "starting" | "ready" | "failed", reason?: string}} */ ({ state: "starting" }),
+);
+effect(() => {
   document.documentElement.dataset.engine = engineStatus.value.state;
 });
 
-const likelyFamily = () => library.value.matches[0]?.snapshot?.view?.family ?? "darts";
+const likelyFamily = () => library.value.matches[0]?.family ?? "darts";
 
 class Connection {
-  /** Whichever session's match this worker has open. @type {unknown} */
-  holder = null;
+  /** Which log each of the worker's modules has open. @type {Map<string, unknown>} */
+  holders = new Map();
   /** @type {{resolve(answer: string): void, reject(error: Error): void} | null} */
   #waiting = null;
   #worker = new Worker(new URL("worker.js", import.meta.url), { type: "module", name: likelyFamily() });
@@ -44,14 +50,14 @@ class Connection {
     if (lock) navigator.locks.request(lock, () => this.#die("the browser stopped it"));
   }
 
-  /** @param {string} name @param {object} [args] @param {FileSet} [files] written for the call to read */
+  /** @param {string} name such as `match.play` @param {object} [args] @param {FileSet} [files] written for the call to read */
   async call(name, args = {}, files = {}) {
     if (this.#closed) throw new EngineError("the engine has stopped", "died");
     this.#worker.postMessage({ name, args: JSON.stringify(args), files });
     const { result, error } = JSON.parse(await this.#next(CALL_LIMIT_MS));
     // A fault may have left the match half changed, so it is opened afresh from what was saved.
-    if (error?.code === "fault") this.holder = null;
-    if (error) throw new EngineError(error.message, error.code);
+    if (error?.code === "fault") this.holders.clear();
+    if (error) throw new EngineError(error.message, error.code, error.reason);
     return /** @type {Json} */ (result);
   }
 
@@ -85,17 +91,24 @@ let engine = new Promise((resolve) => {
 engine.catch(() => {}); // The status carries the reason.
 /** @type {Promise<unknown>} */
 let queue = Promise.resolve();
+let retry = 0;
 
 /** @param {Promise<unknown>} [alongside] must also be done before the engine counts as ready */
 export function startEngine(alongside) {
-  engineStatus.set({ state: "starting" });
+  clearTimeout(retry);
+  engineStatus.value = { state: "starting" };
   engine = connect(alongside);
   firstStart(engine);
   engine.then(
-    () => engineStatus.set({ state: "ready" }),
-    (error) => engineStatus.set({ state: "failed", reason: error.message }),
+    () => (engineStatus.value = { state: "ready" }),
+    (error) => {
+      engineStatus.value = { state: "failed", reason: error.message };
+      if (error.reason === "download") retry = setTimeout(() => startEngine(), RETRY_MS);
+    },
   );
 }
+
+addEventListener("online", () => engineStatus.value.state === "failed" && startEngine());
 
 /** @param {Promise<unknown>} [alongside] */
 async function connect(alongside) {
@@ -111,7 +124,8 @@ async function connect(alongside) {
   let started = false;
   const connection = new Connection(() => started && startEngine());
   await connection.start().catch((error) => {
-    throw new EngineError(error.message, "no-engine");
+    if (!DOWNLOAD_FAILURE.test(error.message)) throw new EngineError(error.message, "no-engine");
+    throw new EngineError("the download was interrupted, and will be tried again", "no-engine", "download");
   });
   started = true;
   await alongside;

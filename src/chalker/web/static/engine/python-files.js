@@ -6,6 +6,7 @@ import { finished, lazyDatabase, requested } from "../storage/database.js";
 
 export const LIBRARY = "/chalker/lib";
 export const OWN = "/chalker/own";
+const OPENED = `${OWN}/opened`;
 export const BYTECODE = "/chalker/bytecode";
 
 // Bytecode counts as current only if its source has the same time stamp at every start.
@@ -14,7 +15,7 @@ const SITE = new URL("../..", import.meta.url).pathname;
 
 /** @typedef {import("pyodide").PyodideAPI["FS"]} FileSystem */
 
-const database = lazyDatabase("chalker-bytecode", (created) => created.createObjectStore("sites"));
+const database = lazyDatabase("chalker-bytecode", [(created) => created.createObjectStore("sites")]);
 let keptFiles = 0;
 
 /** @param {string | URL} address @param {string} folder */
@@ -51,6 +52,14 @@ export function writeFiles(FS, files, prefix = "") {
     FS.writeFile(path, data);
     if (!prefix) FS.utime(path, SOURCE_TIME, SOURCE_TIME);
   }
+}
+
+/** A call sees only the rulebooks that it brings, so that a variant never finds a parent that has gone. @param {FileSystem} FS @param {FileSet} files */
+export function writeCallFiles(FS, files) {
+  if (!Object.keys(files).length) return;
+  FS.mkdirTree(OPENED);
+  for (const name of FS.readdir(OPENED)) if (name !== "." && name !== "..") FS.unlink(`${OPENED}/${name}`);
+  writeFiles(FS, files, `${OWN}/`);
 }
 
 /** @returns {Promise<FileSet>} */

@@ -1,6 +1,15 @@
 // Runs Pyodide and passes requests to chalker.web.bridge.
 import { build } from "chalker:build";
-import { BYTECODE, fetchSources, keepBytecode, LIBRARY, loadBytecode, OWN, writeFiles } from "./python-files.js";
+import {
+  BYTECODE,
+  fetchSources,
+  keepBytecode,
+  LIBRARY,
+  loadBytecode,
+  OWN,
+  writeCallFiles,
+  writeFiles,
+} from "./python-files.js";
 
 const IDLE_MS = 400;
 const PYODIDE = new URL(`../../${build.python}/`, import.meta.url).href;
@@ -57,12 +66,14 @@ async function startPython() {
 async function main() {
   const [pyodide, lock] = await Promise.all([startPython(), holdLifeLock()]);
   const bridge = pyodide.pyimport("chalker.web.bridge").Bridge(OWN, JSON.stringify(build.ownFiles));
+  pyodide.pyimport("chalker.web.match");
 
   // While nobody waits: import each family, and keep what Python compiled so that the next start is quicker.
   const unwarmed = build.offers.filter(
     (offer, index) => index === build.offers.findIndex((other) => other.family === offer.family),
   );
-  const warm = (/** @type {Offer | undefined} */ offer) => offer && bridge.answer("warm", JSON.stringify({ offer }));
+  const warm = (/** @type {Offer | undefined} */ offer) =>
+    offer && bridge.answer("games.warm", JSON.stringify({ offer }));
   // The page names this worker after the family that it is likely to need first.
   warm(unwarmed.find((offer) => offer.family === self.name));
   const chores = () => {
@@ -76,7 +87,7 @@ async function main() {
   self.onmessage = ({ data: { name, args, files } }) => {
     clearTimeout(idle);
     try {
-      writeFiles(pyodide.FS, files, `${OWN}/`);
+      writeCallFiles(pyodide.FS, files);
       postMessage({ answer: bridge.answer(name, args) });
     } catch (error) {
       die(error);

@@ -2,14 +2,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { withEngine } from "../engine/client.js";
 import { TitleBar } from "../start/title-bar.js";
+import { readJournal } from "../storage/journals.js";
 import { library } from "../storage/library.js";
-import { readJournal } from "../storage/store.js";
 import { counted, sentence } from "../ui/format.js";
 import { html } from "../ui/html.js";
-import { useSignal } from "../ui/signal.js";
 import { Section } from "./section.js";
 
-/** @typedef {import("../storage/store.js").Summary} Summary */
+/** @typedef {import("../storage/library.js").Summary} Summary */
 
 /** The engine keeps each match's figures under this, until the match moves on. @param {Summary} match */
 const keyOf = (match) => `${match.id} ${match.records}`;
@@ -23,21 +22,21 @@ const keyOf = (match) => `${match.id} ${match.records}`;
  */
 async function readForm(matches, player, signal, progress) {
   const keys = matches.map(keyOf);
-  const lacking = new Set(await withEngine((engine) => engine.call("form_lacks", { keys })));
+  const lacking = new Set(await withEngine((engine) => engine.call("form.lacks", { keys })));
   let skipped = 0;
   for (const [index, match] of matches.entries()) {
     if (signal.aborted || !lacking.has(keyOf(match))) continue;
     progress(`Reading match ${index + 1} of ${matches.length}…`);
     const { lines, intact } = await readJournal(match.id);
     const request = { key: keyOf(match), text: lines.join(""), at: match.updated / 1000 };
-    if (intact) await withEngine((engine) => engine.call("form_add", request)).catch(() => skipped++);
+    if (intact) await withEngine((engine) => engine.call("form.add", request)).catch(() => skipped++);
     else skipped++;
   }
-  return { ...(await withEngine((engine) => engine.call("form", { keys, player }))), skipped };
+  return { ...(await withEngine((engine) => engine.call("form.page", { keys, player }))), skipped };
 }
 
 export function FormScreen() {
-  const { matches } = useSignal(library);
+  const { matches } = library.value;
   const [player, setPlayer] = useState(/** @type {string | null} */ (null));
   const [page, setPage] = useState(/** @type {Json} */ (null));
   const [status, setStatus] = useState("Reading the saved matches…");

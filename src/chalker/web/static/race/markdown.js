@@ -1,56 +1,62 @@
-// The little Markdown that rules need. It builds elements from text and never parses HTML; links show only their words.
+// A rulebook's text. Elements are built from the parser's tokens, so no HTML in it is ever parsed, and links and
+// pictures show only their words.
+import { Lexer } from "marked";
+import { useMemo } from "preact/hooks";
 import { html } from "../ui/index.js";
 
-const HEADING = /^#{1,6}\s+/;
-const ITEM = /^\s*([-*+]|\d+[.)])\s+/;
-/** A line that is only a tag, another site's picture, a rule or a table's ruling. */
-const FURNITURE = /^\s*(<[^>]*>|\{\{.*\}\}|```\w*|[-|:*_][-|:*_ ]{2,})\s*$/;
+/** A line that is only a tag, or another site's picture. */
+const FURNITURE = /^[ \t]*(<[^>\n]*>|\{\{.*\}\})[ \t]*$/gm;
+/** @type {Record<string, string>} */
+const WRAPPERS = {
+  paragraph: "p",
+  heading: "h3",
+  blockquote: "blockquote",
+  list_item: "li",
+  strong: "strong",
+  em: "em",
+  del: "del",
+};
 
 /** @param {string} text */
-function inline(text) {
-  const unlinked = text.replace(/!?\[([^[\]]*)\]\([^()]*\)/g, "$1");
-  return unlinked.split(/(\*\*[^*]+\*\*|\*[^*\s][^*]*\*|`[^`]+`)/).map((part, index) => {
-    if (index % 2 === 0) return part;
-    if (part.startsWith("**")) return html`<strong>${part.slice(2, -2)}</strong>`;
-    return html`<em>${part.slice(1, -1)}</em>`;
-  });
-}
+const withoutEntities = (text) =>
+  text.replace(
+    /&#?\w{1,32};/g,
+    (entity) => new DOMParser().parseFromString(entity, "text/html").body.textContent || " ",
+  );
 
-/** @param {string} line */
-function kindOf(line) {
-  if (HEADING.test(line)) return "h3";
-  if (ITEM.test(line)) return /^\s*\d/.test(line) ? "ol" : "ul";
-  return line.trimStart().startsWith("|") ? "table" : "p";
-}
+/** @param {import("marked").Token[]} tokens @returns {unknown[]} */
+const draw = (tokens) => /** @type {import("marked").MarkedToken[]} */ (tokens).map(element);
 
-/** @param {string} text */
-function blocksOf(text) {
-  /** @type {{kind: string, lines: string[]}[]} */
-  const blocks = [];
-  let open = false;
-  for (const line of text.split("\n").filter((each) => !FURNITURE.test(each))) {
-    const kind = kindOf(line);
-    const last = open ? blocks.at(-1) : undefined;
-    const words = line.replace(HEADING, "").replace(ITEM, "").trim();
-    open = words !== "" && kind !== "h3";
-    if (!words) continue;
-    if (last && kind === "p" && last.kind !== "table") last.lines.push(`${last.lines.pop()} ${words}`);
-    else if (last?.kind === kind) last.lines.push(words);
-    else blocks.push({ kind, lines: [words] });
+/** @param {import("marked").MarkedToken} token */
+function element(token) {
+  switch (token.type) {
+    case "list":
+      return token.ordered
+        ? html`<ol start=${token.start}>${draw(token.items)}</ol>`
+        : html`<ul>${draw(token.items)}</ul>`;
+    case "table":
+      return html`<table><tbody>
+        ${[token.header, ...token.rows].map((row) => html`<tr>${row.map((cell) => html`<${cell.header ? "th" : "td"}>${draw(cell.tokens)}<//>`)}</tr>`)}
+      </tbody></table>`;
+    case "code":
+      return html`<pre>${token.text}</pre>`;
+    case "codespan":
+      return html`<code>${token.text}</code>`;
+    case "br":
+      return html`<br />`;
   }
-  return blocks;
+  const words = "text" in token && withoutEntities(token.text);
+  const content = "tokens" in token && token.tokens ? draw(token.tokens) : words;
+  return token.type in WRAPPERS ? html`<${WRAPPERS[token.type]}>${content}<//>` : content;
 }
 
 /** @param {{text: string}} props */
 export function Markdown({ text }) {
-  /** @param {string} line */
-  const row = (line) => {
-    const cells = line.replace(/^\||\|$/g, "").split("|");
-    return html`<tr>${cells.map((cell) => html`<td>${inline(cell)}</td>`)}</tr>`;
-  };
-  return blocksOf(text).map(({ kind, lines }) => {
-    if (kind === "table") return html`<table><tbody>${lines.map(row)}</tbody></table>`;
-    if (kind === "p" || kind === "h3") return html`<${kind}>${inline(lines[0])}<//>`;
-    return html`<${kind}>${lines.map((line) => html`<li>${inline(line)}</li>`)}<//>`;
-  });
+  return useMemo(() => {
+    try {
+      return draw(Lexer.lex(text.replace(FURNITURE, "")));
+    } catch {
+      return html`<pre>${text}</pre>`; // It is nested too deep for the parser.
+    }
+  }, [text]);
 }

@@ -1,21 +1,19 @@
 import { engineStatus, startEngine } from "../engine/client.js";
 import { StartScreen } from "../start/screen.js";
 import { Button } from "../ui/button.js";
-import { Questions } from "../ui/dialog.js";
+import { Prompts } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Banner, Toasts } from "../ui/notices.js";
-import { useSignal } from "../ui/signal.js";
 import { useScene } from "../ui/taps.js";
 import { Boundary, Waiting } from "./fallbacks.js";
 import { later } from "./later.js";
 import { screen } from "./navigation.js";
 
 export function App() {
-  const current = useSignal(screen);
-  const engine = useSignal(engineStatus);
-  const { screens, problem } = useSignal(later);
+  const current = screen.value;
+  const engine = engineStatus.value;
+  const { screens, problem } = later.value;
   const Screen = current.name === "start" ? StartScreen : (screens?.[current.name] ?? Waiting);
-  const session = current.name === "match" ? current.session : undefined;
   useScene(current, Screen);
   return html`
     ${
@@ -30,8 +28,8 @@ export function App() {
         <${Button} onClick=${() => location.reload()}>Reload<//>
       <//>`
     }
-    <${Boundary} key=${session ?? current.name}><${Screen} session=${session} /><//>
-    <${Questions} />
+    <${Boundary} key=${current.session ?? current.name}><${Screen} ...${current} /><//>
+    <${Prompts} />
     <${Toasts} />
   `;
 }

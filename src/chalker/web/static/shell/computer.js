@@ -2,7 +2,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { readSetting } from "../storage/settings.js";
 import { openDialogs } from "../ui/dialog.js";
-import { useSignal } from "../ui/signal.js";
 
 export const USUAL_PACE_MS = 800;
 const HOLD_CHECK_MS = 200;
@@ -19,7 +18,7 @@ export function useComputer(session, watched) {
   // Playing would drop the redo tail, so there the computer waits for leave.
   const [allowedAt, allowAt] = useState(/** @type {Snapshot | null} */ (null));
   const heldUntil = useRef(0);
-  const covered = useSignal(openDialogs) > 0;
+  const covered = openDialogs.value > 0;
 
   const due = watched && snapshot?.computer_due === true;
   const paused = due && (stopped || (snapshot.cursor < snapshot.length && allowedAt !== snapshot));

@@ -2,7 +2,7 @@
 import { useEffect, useErrorBoundary, useRef } from "preact/hooks";
 import { Button } from "../ui/button.js";
 import { html } from "../ui/html.js";
-import { showStart } from "./navigation.js";
+import { goBack } from "./navigation.js";
 
 export function Waiting() {
   return html`<div class="message" role="status"><span class="spinner" /><p>Opening…</p></div>`;
@@ -13,7 +13,7 @@ export function Trouble({ title, text, children }) {
   return html`<div class="message" role="alert">
     <h2>${title}</h2>
     <p>${text}</p>
-    <div class="row">${children}<${Button} icon="home" onClick=${showStart}>Back to the start<//></div>
+    <div class="row">${children}<${Button} icon="home" onClick=${goBack}>Back<//></div>
   </div>`;
 }
 

@@ -1,20 +1,21 @@
 // The frame round a family's pages: navigation, undo and redo, and what can go wrong with a save.
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { exportSave } from "../backup/export.js";
+import { recoverCopy } from "../backup/import.js";
 import { engineStatus } from "../engine/client.js";
-import { exportLines, exportMatch, recoverCopy } from "../storage/backup.js";
-import { library, refreshLibrary } from "../storage/library.js";
 import { Button, IconButton } from "../ui/button.js";
 import { sentence } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { useKeys } from "../ui/keys.js";
 import { MatchContext } from "../ui/match-hooks.js";
 import { Banner, toast } from "../ui/notices.js";
-import { useSignal } from "../ui/signal.js";
 import { useScene } from "../ui/taps.js";
 import { useComputer } from "./computer.js";
 import { Boundary, Trouble, Waiting } from "./fallbacks.js";
 import { later } from "./later.js";
-import { confirmLoss, show, showStart } from "./navigation.js";
+import { goBack, mayLeave, screen, show } from "./navigation.js";
+import { QuestionDialog } from "./question.js";
+import { Elsewhere, UnsavedBanner } from "./save-trouble.js";
 import { SavedScores } from "./saved-scores.js";
 import { Session } from "./session.js";
 import { useWakeLock } from "./wake-lock.js";
@@ -22,13 +23,14 @@ import { useWakeLock } from "./wake-lock.js";
 /** @type {PageName[]} */
 const PAGES = ["Main", "Stats", "Edit"];
 
-/** @param {{session: Session}} props */
-export function MatchScreen({ session }) {
-  const { snapshot, broken, overtaken, unsaved } = useSignal(session.shown);
+/** @param {{session: Session, leave?: unknown}} props */
+export function MatchScreen({ session, leave }) {
+  const { snapshot, broken, overtaken, deleted } = session.shown.value;
+  const question = session.question.value;
   const [page, go] = useState(PAGES[0]);
-  const live = Boolean(snapshot && !snapshot.view.notice && !broken && !overtaken);
+  const live = Boolean(snapshot && !snapshot.view.notice && !broken && !overtaken && !deleted);
   const computer = useComputer(session, live && page === "Main");
-  const engine = useSignal(engineStatus).state;
+  const engine = engineStatus.value.state;
   useScene(page, live, snapshot?.view.turn, snapshot?.view.over, computer.paused);
   useWakeLock();
   useEffect(() => {
@@ -47,7 +49,7 @@ export function MatchScreen({ session }) {
   const canRedo = snapshot && snapshot.cursor < snapshot.length;
   return html`
     <header class="bar">
-      <${IconButton} icon="home" label="Start page" onClick=${showStart} />
+      <${IconButton} icon=${leave ? "back" : "home"} label=${leave ? "Back" : "Start page"} onClick=${goBack} />
       <h1 class="bar-title">${session.title}</h1>
       <nav class="tabs" aria-label="Pages">${PAGES.map(tab)}</nav>
       <div class="bar-tools">
@@ -58,13 +60,7 @@ export function MatchScreen({ session }) {
       </div>
       ${engine === "starting" && html`<span class="bar-progress" role="progressbar" aria-label="Starting the engine" />`}
     </header>
-    ${
-      unsaved &&
-      html`<${Banner} text=${`Not saved: ${unsaved}. Play can go on, but keep this page open or export the match.`}>
-        ${!overtaken && html`<${Button} onClick=${() => session.retrySave()}>Try again<//>`}
-        <${Button} onClick=${() => exportLines({ title: session.title, updated: Date.now() }, session.lines)}>Export<//>
-      <//>`
-    }
+    <${UnsavedBanner} session=${session} title=${session.title} />
     ${
       computer.paused &&
       html`<${Banner} tone="info" text=${canRedo ? "The computer is waiting. Playing on drops what could be redone." : "The computer is paused."}>
@@ -76,40 +72,29 @@ export function MatchScreen({ session }) {
         <${Content} session=${session} shown=${session.shown.value} page=${page} go=${go} hold=${computer.hold} />
       <//>
     </main>
+    ${question && live && html`<${QuestionDialog} key=${question} question=${question} onAnswer=${(/** @type {string | null} */ action) => session.answer(action)} />`}
   `;
 }
 
-/** @param {Session} session */
-async function storedSummary(session) {
-  await refreshLibrary();
-  const summary = library.value.matches.find((match) => match.id === session.id);
-  if (!summary) throw new Error("this match has been deleted");
-  return summary;
-}
-
-/** @param {Session} session */
-async function takeBack(session) {
-  if (session.shown.value.unsaved && !(await confirmLoss())) return;
-  show({ name: "match", session: Session.resume(await storedSummary(session)) });
-}
+/** Another session in this one's place, with the same way back. @param {Session} session */
+const replaceWith = (session) => show({ ...screen.value, session });
 
 /** @param {Session} session */
 async function recover(session) {
   const copy = await recoverCopy(session.id);
   if (!copy) return toast("No part of this save can be read.");
-  show({ name: "match", session: Session.resume(copy) });
+  replaceWith(Session.resume(copy));
   toast("This copy holds everything up to the damage.", "info");
 }
 
-/** @param {{session: Session, shown: import("./session.js").Shown, page: PageName} & Pick<PageProps, "go" | "hold">} props */
+/** @param {{session: Session, shown: import("./open-log.js").Shown<Snapshot>, page: PageName} & Pick<PageProps, "go" | "hold">} props */
 function Content({ session, shown, page, go, hold }) {
-  const { snapshot, details, cause, broken, overtaken } = shown;
-  const { families } = useSignal(later);
+  const { snapshot, details, cause, broken, overtaken, deleted } = shown;
+  const { families } = later.value;
   const legal = useMemo(() => new Set(snapshot?.computer_due ? [] : snapshot?.legal), [snapshot]);
   const context = useMemo(() => {
     const rematch = async () => {
-      if (session.shown.value.unsaved && !(await confirmLoss())) return;
-      show({ name: "match", session: await session.rematch() });
+      if (await mayLeave()) replaceWith(await session.rematch());
     };
     return { session, snapshot, rematch };
   }, [session, snapshot]);
@@ -117,14 +102,11 @@ function Content({ session, shown, page, go, hold }) {
   if (broken) {
     return html`<${Trouble} title="This match cannot be opened" text=${`${sentence(broken)} The save has been left as it is.`}>
       <${Button} kind="primary" onClick=${() => recover(session)}>Recover a copy<//>
-      <${Button} icon="export" onClick=${async () => exportMatch(await storedSummary(session))}>Export<//>
+      <${Button} icon="export" onClick=${() => exportSave({ id: session.id, title: session.title, updated: Date.now() })}>Export<//>
     <//>`;
   }
-  if (overtaken) {
-    const text = "Only one tab can score a match, so this one has stopped. What was saved in either is safe.";
-    return html`<${Trouble} title="This match is open in another tab" text=${text}>
-      <${Button} kind="primary" onClick=${() => takeBack(session)}>Carry on here<//>
-    <//>`;
+  if (overtaken || deleted) {
+    return html`<${Elsewhere} session=${session} onTakeBack=${() => replaceWith(Session.resume(session))} />`;
   }
   if (!snapshot) return html`<${Waiting} />`;
   const Page = families?.[snapshot.view.family]?.[page];
@@ -138,18 +120,14 @@ function Content({ session, shown, page, go, hold }) {
     details,
     cursor: snapshot.cursor,
     last: snapshot.last,
-    cause,
+    cause: /** @type {Cause} */ (cause),
     computerDue: snapshot.computer_due,
     play: async (action, { outOfTurn = false } = {}) => {
       if (outOfTurn || page !== "Main" || !session.shown.value.snapshot?.computer_due) return session.play(action);
       toast("It is the computer's turn.", "info");
       return false;
     },
-    preview: (action) =>
-      session.ask("preview", { action }).then(
-        (view) => ({ view }),
-        (error) => ({ error: sentence(error.message) }),
-      ),
+    preview: (action) => session.ask("preview", { action }).catch((error) => ({ error: sentence(error.message) })),
     go,
     hold,
   };

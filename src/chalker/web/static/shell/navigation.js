@@ -1,53 +1,71 @@
-// Which screen is up, and which tab has which match.
+// Which screen is up, and which tab has which match or competition.
+import { signal } from "@preact/signals";
 import { refreshLibrary } from "../storage/library.js";
 import { confirm } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
-import { Signal } from "../ui/signal.js";
 
-/** @typedef {import("./session.js").Session} Session */
-/** @typedef {{name: "start" | "history" | "form"} | {name: "match", session: Session}} Screen */
+/**
+ * `name` is `start` or an export of `screens.js`, which gets the rest as its props. Only one tab at a time has a
+ * `session`. Back calls `leave`, if there is one, and otherwise leads to the start page.
+ * @typedef {{name: string, session?: import("./open-log.js").OpenLog<Json>, leave?: () => unknown, [prop: string]: unknown}} Screen
+ */
 
-/** @type {Signal<Screen>} */
-export const screen = new Signal({ name: "start" });
+export const screen = signal(/** @type {Screen} */ ({ name: "start" }));
 
 const tabs = new BroadcastChannel("chalker");
-const openSession = () => (screen.value.name === "match" ? screen.value.session : null);
+const isUnsaved = () => Boolean(screen.value.session?.shown.value.unsaved);
+
+/** One entry in the browser's history, so that a phone's Back stays in the app. */
+const catchBack = () => history.state || history.pushState("inside", "");
 
 /** @param {Screen} next */
 export function show(next) {
-  // One entry in the browser's history, so that a phone's Back leads to the start page.
-  if (!history.state) history.pushState("inside", "");
-  screen.set(next);
-  if (next.name === "match") {
+  catchBack();
+  screen.value = next;
+  if (next.session) {
     tabs.postMessage({ opened: next.session.id });
     navigator.storage?.persist?.().catch(() => {});
   }
 }
 
-export async function showStart() {
-  if (openSession()?.shown.value.unsaved && !(await confirmLoss())) return;
-  // First, so that the latest games do not change places under a finger.
-  await refreshLibrary();
-  screen.set({ name: "start" });
+/** Resolves to false if there are unsaved changes, and the user wants to stay with them. */
+export async function mayLeave() {
+  const text = "The latest actions are not saved, and will be lost. Export first to keep them.";
+  return !isUnsaved() || confirm({ title: "Leave without saving?", text, action: "Leave", danger: true });
 }
 
-export function confirmLoss() {
-  const text = "The latest actions are not saved, and will be lost. Export the match first to keep them.";
-  return confirm({ title: "Leave without saving?", text, action: "Leave", danger: true });
+export async function goBack() {
+  const from = screen.value;
+  if (!(await mayLeave())) return void catchBack();
+  // First, so that lists do not change under a finger.
+  await refreshLibrary();
+  if (screen.value !== from) return;
+  if (from.leave) await from.leave();
+  else screen.value = { name: "start" };
+}
+
+/** Read the lists again, in the other tabs too. */
+export function refreshEveryTab() {
+  tabs.postMessage({});
+  return refreshLibrary();
 }
 
 tabs.onmessage = ({ data }) => {
-  const session = openSession();
+  const { session } = screen.value;
   if (!session) return refreshLibrary();
   if (data.opened === session.id && !session.shown.value.overtaken) {
-    session.overtake();
+    // Changes that are only in this tab's memory would be stranded if it stopped.
+    if (isUnsaved()) return tabs.postMessage({ kept: session.id });
+    session.show({ overtaken: "saved" });
     tabs.postMessage({ gaveUp: session.id });
   }
-  if (data.gaveUp === session.id) toast("This match was open in another tab. It carries on here.", "info");
+  if (data.kept === session.id && !isUnsaved()) session.show({ overtaken: "unsaved" });
+  if (data.gaveUp === session.id)
+    toast(`This ${session.kind.module} was open in another tab. It carries on here.`, "info");
 };
 
 history.replaceState(null, "");
-addEventListener("popstate", showStart);
+addEventListener("popstate", goBack);
 addEventListener("beforeunload", (event) => {
-  if (openSession()?.shown.value.unsaved) event.preventDefault();
+  if (isUnsaved()) event.preventDefault();
 });

@@ -1,11 +1,19 @@
 // The service worker, and moving to a new version only from the start page.
+import { effect, signal } from "@preact/signals";
 import { toast } from "../ui/notices.js";
-import { Signal } from "../ui/signal.js";
 import { screen } from "./navigation.js";
 
-/** @type {Signal<{state: "preparing" | "ready" | "unavailable", update?: ServiceWorker}>} */
-export const offline = new Signal({ state: "serviceWorker" in navigator ? "preparing" : "unavailable" });
-offline.subscribe(() => {
+const RETRY_MS = 30_000;
+const LOOK_FOR_UPDATE_MS = 3600_000;
+
+/** `interrupted` if the download failed, and `unavailable` if the browser refuses. @typedef {"preparing" | "ready" | "interrupted" | "unavailable"} State */
+
+export const offline = signal(
+  /** @type {{state: State, update?: ServiceWorker}} */ ({
+    state: "serviceWorker" in navigator ? "preparing" : "unavailable",
+  }),
+);
+effect(() => {
   document.documentElement.dataset.offline = offline.value.state;
 });
 
@@ -14,22 +22,46 @@ for (const type of ["pointerdown", "keydown"]) {
   addEventListener(type, () => (touched = true), { once: true, capture: true });
 }
 
-export async function keepOffline() {
+/** @type {ServiceWorkerRegistration | undefined} */
+let registration;
+let timer = 0;
+
+/** @param {typeof offline.value} next */
+function report(next) {
+  offline.value = next;
+  clearTimeout(timer);
+  timer = setTimeout(fetchApp, next.state === "interrupted" ? RETRY_MS : LOOK_FOR_UPDATE_MS);
+}
+
+function review() {
+  const { installing, waiting, active } = /** @type {ServiceWorkerRegistration} */ (registration);
+  const workers = [installing, waiting, active].filter((worker) => worker && worker.state !== "redundant");
+  for (const worker of workers) worker?.addEventListener("statechange", review);
+  const ready = active?.state === "activated";
+  const update = (ready && waiting) || undefined;
+  report({ state: ready ? "ready" : workers.length ? "preparing" : "interrupted", update });
+  if (update && !touched) applyUpdate({ quietly: true });
+}
+
+/** Store the app for use offline or, if it is stored, look for a new version. */
+export async function fetchApp() {
+  if (offline.value.state === "unavailable") return;
   try {
-    const registration = await navigator.serviceWorker.register("sw.js");
-    const review = () => {
-      const { installing, waiting, active } = registration;
-      for (const worker of [installing, waiting, active]) worker?.addEventListener("statechange", review);
-      const ready = active?.state === "activated";
-      const update = (ready && waiting) || undefined;
-      offline.set({ state: ready ? "ready" : installing || waiting || active ? "preparing" : "unavailable", update });
-      if (update && !touched) applyUpdate({ quietly: true });
-    };
+    // With the host out of reach there is simply no new version.
+    if (offline.value.state === "ready") await registration?.update().catch(() => {});
+    else registration = await navigator.serviceWorker.register("sw.js");
+    if (!registration) return report({ state: "unavailable" });
     registration.addEventListener("updatefound", review);
     review();
-  } catch {
-    offline.set({ state: "unavailable" });
+  } catch (error) {
+    report({ state: error instanceof TypeError ? "interrupted" : "unavailable" });
   }
+}
+
+export function keepOffline() {
+  fetchApp();
+  addEventListener("online", fetchApp);
+  document.addEventListener("visibilitychange", () => document.hidden || fetchApp());
 }
 
 export function applyUpdate({ quietly = false } = {}) {

@@ -1,173 +1,91 @@
-// An open match. Each change goes to the engine, then to the disk, and only then to the screen.
+// An open match.
 import { build } from "chalker:build";
-import { withEngine } from "../engine/client.js";
-import { newMatchId, summarize } from "../storage/library.js";
-import { Conflict, readDetails, readJournal, saveMatch, storageProblem } from "../storage/store.js";
-import { holdKeys } from "../ui/keys.js";
-import { toast } from "../ui/notices.js";
-import { Signal } from "../ui/signal.js";
-import { watchTap } from "../ui/taps.js";
-
-/** @typedef {import("../engine/client.js").Engine} Engine */
-
-/**
- * @typedef {object} Shown
- * @property {Snapshot | null} snapshot null until the engine or the last saved view provides one
- * @property {Json} details
- * @property {Cause} cause
- * @property {string} [unsaved] why the latest changes are not on the disk
- * @property {string} [broken] why the save cannot be opened
- * @property {boolean} [overtaken] another tab has the match
- */
+import { signal } from "@preact/signals";
+import { outlineOf, titleOf } from "../storage/library.js";
+import { readOne } from "../storage/schema.js";
+import { OpenLog } from "./open-log.js";
 
 const now = () => Date.now() / 1000;
 
-export class Session {
-  /** The save, then its journal. @type {string[]} */
-  lines = [];
-  /** @type {Signal<Shown>} */
-  shown = new Signal({ snapshot: null, details: {}, cause: "open" });
-  #saved = 0;
+/** @extends {OpenLog<Snapshot>} */
+export class Session extends OpenLog {
+  /** What the scorer must answer before the action just entered is played. */
+  question = signal(/** @type {Core.Question | null} */ (null));
+  #listedAs;
 
-  /** @param {string} id @param {string} title */
-  constructor(id, title) {
-    this.id = id;
-    this.title = title;
+  /** @param {{id: string, title: string}} [stored] */
+  constructor(stored) {
+    super({ module: "match", shelf: "matches", outline: outlineOf }, stored?.id);
+    this.#listedAs = String(stored?.title ?? "Match");
   }
 
-  /**
-   * @param {string} title
-   * @param {(engine: Engine) => Promise<{document: string, details: Json, snapshot: Snapshot}>} begin
-   */
-  static create(title, begin) {
-    const session = new Session(newMatchId(), title);
-    return withEngine(async (engine) => {
-      const { document, details, snapshot } = await begin(engine);
-      engine.holder = session;
-      session.lines = [document];
-      await session.#saveAndShow({ snapshot, details, cause: "open" });
-      return session;
-    });
+  get title() {
+    const title = this.shown.value.snapshot?.title;
+    return title ? titleOf(title) : this.#listedAs;
   }
 
-  /** Shows the last saved view at once, while the engine replays the match. @param {import("../storage/store.js").Summary} summary */
+  /** @param {{offer: Offer, players: string[], options: object, people?: Record<string, string>}} request @param {FileSet} files */
+  static create(request, files) {
+    return new Session().begin((engine) => engine.call("match.new", request, files));
+  }
+
+  /** Store and open a match that the engine has just written. @param {string} document */
+  static adopt(document) {
+    return new Session().begin(async (engine) => ({
+      document,
+      ...(await engine.call("match.open", { text: document })),
+    }));
+  }
+
+  /** Shows the last saved view at once, while the engine replays the match. @param {{id: string, title: string}} summary */
   static resume(summary) {
-    const session = new Session(summary.id, summary.title);
-    if (summary.build === build.version) {
-      readDetails(summary.id).then((details) => {
-        if (details && !session.shown.value.snapshot) session.#show({ snapshot: summary.snapshot, details });
-      }, console.warn);
-    }
+    const session = new Session(summary);
+    Promise.all([readOne("matches", summary.id), readOne("details", summary.id)]).then(([stored, details]) => {
+      const usable = stored?.build === build.version && stored.snapshot?.view && details;
+      if (usable && !session.shown.value.snapshot) session.show({ snapshot: stored.snapshot, details });
+    }, console.warn);
     session.load();
     return session;
   }
 
-  /** Replay the stored match, unless that has been done. */
-  async load() {
-    if (this.lines.length || this.shown.value.broken) return;
-    const reading = readJournal(this.id);
-    reading.catch(() => {});
-    await withEngine(async (engine) => this.lines.length || this.#open(engine, await reading)).catch((error) => {
-      // An engine that cannot start has its own notice, and is no fault of the save.
-      if (error.code !== "no-engine") this.#show({ broken: error.message });
-    });
-  }
-
-  /** @param {Engine} engine @param {{lines: string[], intact: boolean}} journal */
-  async #open(engine, { lines, intact }) {
-    if (!intact) throw new Error("the save is damaged: some of its records are missing or cut short");
-    const { snapshot, details } = await engine.call("open", { text: lines.join("") });
-    engine.holder = this;
-    this.lines = lines;
-    this.#saved = lines.length;
-    this.#show({ snapshot, details });
-  }
-
-  /** @param {string} action */
+  /** Resolves to false if the action is refused, or waits for the answer to a question. @param {string} action */
   play(action) {
-    return this.#change("play", { action, at: now() });
+    return this.#act("enter", { action, at: now() }, "play");
+  }
+
+  /** @param {string | null} action the answer to the question, or null to drop what was entered */
+  async answer(action) {
+    this.question.value = null;
+    return action !== null && this.#act("play", { action, at: now() });
   }
 
   /** @param {number} cursor where the match stood when the computer was due */
   playComputer(cursor) {
-    return this.#change("computer", { cursor, at: now() });
+    return this.#act("computer", { cursor, at: now() });
   }
 
   undo() {
-    return this.#change("undo", {});
+    return this.#act("undo");
   }
 
   redo() {
-    return this.#change("redo", {});
-  }
-
-  /** A question that changes nothing. @param {string} name @param {object} [args] */
-  ask(name, args) {
-    return withEngine(async (engine) => (await this.#holding(engine)).call(name, args));
+    return this.#act("redo");
   }
 
   rematch() {
-    return Session.create(this.title, async (engine) => (await this.#holding(engine)).call("rematch"));
+    return new Session().begin((engine) => this.call(engine, "rematch"));
   }
 
-  retrySave() {
-    return withEngine(() => this.#saveAndShow({}));
-  }
-
-  overtake() {
-    this.#show({ overtaken: true });
-  }
-
-  /** The engine with this match open, which a new worker or another match may have undone. @param {Engine} engine */
-  async #holding(engine) {
-    if (!this.lines.length) throw new Error("the match is not open");
-    if (engine.holder !== this) await engine.call("open", { text: this.lines.join("") });
-    engine.holder = this;
-    return engine;
-  }
-
-  /** @param {Cause} cause @param {object} args @returns {Promise<boolean>} */
-  #change(cause, args) {
-    const wasDoubleTap = watchTap();
-    const change = withEngine(async (engine) => {
-      if (this.shown.value.overtaken || this.shown.value.broken || wasDoubleTap()) return false;
-      const { record, snapshot } = await (await this.#holding(engine)).call(cause, args);
-      if (!record) return false;
-      this.lines.push(record);
-      return this.#saveAndShow({ snapshot, cause });
-    }).catch((error) => {
-      toast(error.message);
-      return false;
+  /** @param {string} name @param {object} [args] */
+  async #act(name, args, cause = name) {
+    const answer = await this.change(name, args, {
+      cause,
+      // It was tapped before the question could be seen.
+      unless: () => this.question.value !== null,
+      onAnswer: ({ question = null }) => {
+        this.question.value = question;
+      },
     });
-    holdKeys(change);
-    return change;
-  }
-
-  /** @param {Partial<Shown>} change */
-  async #saveAndShow(change) {
-    const { snapshot, details } = { ...this.shown.value, ...change };
-    const { id, title, lines } = this;
-    try {
-      await saveMatch(
-        summarize({ id, title, lines, snapshot: /** @type {Snapshot} */ (snapshot) }),
-        lines,
-        this.#saved,
-        details,
-      );
-      this.#saved = lines.length;
-      this.#show({ ...change, unsaved: undefined });
-    } catch (error) {
-      if (error instanceof Conflict) {
-        this.overtake();
-        return false;
-      }
-      this.#show({ ...change, unsaved: storageProblem(error) });
-    }
-    return true;
-  }
-
-  /** @param {Partial<Shown>} change */
-  #show(change) {
-    this.shown.set({ ...this.shown.value, ...change });
+    return Boolean(answer?.record);
   }
 }

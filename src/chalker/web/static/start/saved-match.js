@@ -5,9 +5,11 @@ import { classes, html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
 import { Emblem } from "./emblem.js";
 
-/** @typedef {import("../storage/store.js").Summary} Summary */
+/** @typedef {import("../storage/library.js").Summary} Summary */
 
-const MOST_NAMES = 4;
+const MOST_SIDES = 4;
+/** @type {Record<Core.Result["ending"], string>} */
+const ENDINGS = { playing: "In play", won: "Finished", drawn: "Drawn", lost: "Lost", abandoned: "Abandoned" };
 
 /** @param {number} time */
 export function when(time) {
@@ -18,24 +20,36 @@ export function when(time) {
   return `${Number(day)} ${month}${date.getFullYear() === today.getFullYear() ? "" : ` ${year}`}`;
 }
 
+/** Each side's score in the match or, where that says nothing, its points in the game. @param {Summary} match */
+function sidesOf({ result, players }) {
+  if (!result) return players.map((name) => ({ name, won: false, figure: null }));
+  const total = result.sides.reduce((sum, side) => sum + side.score, 0);
+  const telling = total > (result.ending === "won" ? 1 : 0);
+  return result.sides.map(({ name, rank, score, points }) => ({
+    name,
+    won: result.ending === "won" && rank === 1,
+    figure: !result.unit ? null : telling ? score : (points ?? score),
+  }));
+}
+
 /** @param {{match: Summary}} props */
-function Outline({ match }) {
-  const { view } = match.snapshot;
-  // The largest unit that anyone has won yet.
-  const unit = ["sets", "legs", "off"].find((key) => view.players.some((player) => player[key] > 0)) ?? "score";
-  /** @param {View["players"][0]} player @param {number} index */
-  const line = (player, index) => html`<span class=${classes("saved-player", view.winners.includes(index) && "won")}>
-    <bdi>${player.name}</bdi>
-    ${view.winners.includes(index) && html`<span role="img" aria-label="won"><${Icon} name="trophy" /></span>`}
-    ${typeof player[unit] === "number" && html`<b>${player[unit]}</b>`}
+export function Outline({ match }) {
+  const sides = sidesOf(match);
+  /** @param {(typeof sides)[0]} side */
+  const line = ({ name, won, figure }) => html`<span class=${classes("saved-player", won && "won")}>
+    <bdi>${name}</bdi>
+    ${won && html`<span role="img" aria-label="won"><${Icon} name="trophy" /></span>`}
+    ${figure !== null && html`<b>${figure}</b>`}
   </span>`;
-  const state = view.notice ? "Read only" : view.over ? "Finished" : "In play";
-  return html`<${Emblem} family=${view.family} />
+  const state = match.readOnly ? "Read only" : match.result && ENDINGS[match.result.ending];
+  return html`<${Emblem} family=${match.family} />
     <span class="saved-text">
-      <span class="saved-head"><strong>${String(match.title)}</strong><small>${state} · ${when(match.updated)}</small></span>
+      <span class="saved-head">
+        <strong>${String(match.title)}</strong><small>${[state, when(match.updated)].filter(Boolean).join(" · ")}</small>
+      </span>
       <span class="saved-players">
-        ${view.players.slice(0, MOST_NAMES).map(line)}
-        ${view.players.length > MOST_NAMES && html`<small>+${view.players.length - MOST_NAMES}</small>`}
+        ${sides.slice(0, MOST_SIDES).map(line)}
+        ${sides.length > MOST_SIDES && html`<small>+${sides.length - MOST_SIDES}</small>`}
       </span>
     </span>`;
 }
@@ -43,9 +57,7 @@ function Outline({ match }) {
 /** A match to open with one tap. Its journal may be sound even if its summary is not. @param {{match: Summary}} props */
 export function SavedMatch({ match }) {
   const [damaged] = useErrorBoundary();
-  const open = () =>
-    show({ name: "match", session: Session.resume(damaged ? { ...match, title: "Match", build: "" } : match) });
-  return html`<button type="button" class="saved-match" onClick=${open}>
+  return html`<button type="button" class="saved-match" onClick=${() => show({ name: "match", session: Session.resume(match) })}>
     ${damaged ? html`<${Icon} name="warning" /><strong>Damaged save</strong>` : html`<${Outline} match=${match} />`}
   </button>`;
 }

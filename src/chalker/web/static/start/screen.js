@@ -1,13 +1,12 @@
 import { build } from "chalker:build";
 import { useState } from "preact/hooks";
 import { show } from "../shell/navigation.js";
-import { applyUpdate, offline } from "../shell/offline.js";
+import { applyUpdate, fetchApp, offline } from "../shell/offline.js";
 import { library } from "../storage/library.js";
 import { readSetting, useSetting, writeSetting } from "../storage/settings.js";
 import { Button, IconButton } from "../ui/button.js";
 import { html } from "../ui/html.js";
 import { Banner } from "../ui/notices.js";
-import { useSignal } from "../ui/signal.js";
 import { About } from "./about.js";
 import { Logo } from "./emblem.js";
 import { Picker } from "./picker.js";
@@ -17,8 +16,8 @@ import { Setup } from "./setup.js";
 const LATEST = 3;
 
 export function StartScreen() {
-  const { matches, games, problem } = useSignal(library);
-  const { state, update } = useSignal(offline);
+  const { matches, games, problem } = library.value;
+  const { state, update } = offline.value;
   const [name, setName] = useSetting("game", "");
   const [about, setAbout] = useState(false);
 
@@ -50,6 +49,12 @@ export function StartScreen() {
         html`<p class="offline-note" role="status">
           ${isSecureContext ? "This browser will not keep the app offline" : "Over plain HTTP the app cannot be kept offline"}:
           ${" "}it works while this page is open, but a reload needs the server.
+        </p>`
+      }
+      ${
+        state === "interrupted" &&
+        html`<p class="offline-note row" role="status">
+          The download for use offline was interrupted. <${Button} onClick=${fetchApp}>Download again<//>
         </p>`
       }
       ${

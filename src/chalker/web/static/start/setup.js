@@ -34,7 +34,7 @@ export function Setup({ offer, isOwn, onPick }) {
     const request = { offer, players: draft.names, options: draft.allOptions() };
     draft.rememberNames();
     try {
-      const session = await Session.create(offer.title, (engine) => engine.call("new", request, filesOf(offer)));
+      const session = await Session.create(request, filesOf(offer));
       if (screen.value === from) show({ name: "match", session });
     } catch (error) {
       setProblem(sentence(/** @type {Error} */ (error).message));
@@ -87,6 +87,7 @@ function PresetDialog({ offer, draft, onPick, onClose }) {
     if (!name) return toast("Give the preset a name.");
     try {
       const preset = await savePreset(offer, name, draft.options, draft.names);
+      if (!preset) return;
       draft.setOptions({});
       onClose();
       onPick(preset);

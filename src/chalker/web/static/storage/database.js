@@ -23,15 +23,18 @@ export function finished(transaction) {
 /**
  * Gives a function that opens the database when first called, and again after the browser has closed it.
  * @param {string} name
- * @param {(database: IDBDatabase) => void} create
+ * @param {((database: IDBDatabase, transaction: IDBTransaction) => void)[]} versions each makes the next from the last
  */
-export function lazyDatabase(name, create) {
+export function lazyDatabase(name, versions) {
   /** @type {IDBDatabase | null} */
   let database = null;
   return async () => {
     if (database) return database;
-    const request = indexedDB.open(name, 1);
-    request.onupgradeneeded = () => create(request.result);
+    const request = indexedDB.open(name, versions.length);
+    request.onupgradeneeded = ({ oldVersion }) => {
+      for (const upgrade of versions.slice(oldVersion))
+        upgrade(request.result, /** @type {IDBTransaction} */ (request.transaction));
+    };
     const opened = await requested(request);
     opened.onclose = opened.onversionchange = () => {
       opened.close();

@@ -26,6 +26,9 @@ export function writeSetting(name, value) {
   }
 }
 
+/** @param {string} name */
+export const forgetSetting = (name) => writeSetting(name, null);
+
 /**
  * Like `useState`, and remembered on this device.
  * @template T

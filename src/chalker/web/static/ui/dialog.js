@@ -1,13 +1,12 @@
+import { signal } from "@preact/signals";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
 import { Button, IconButton } from "./button.js";
 import { classes, html } from "./html.js";
 import { KeyScope } from "./keys.js";
 import { Toasts } from "./notices.js";
-import { Signal, useSignal } from "./signal.js";
 import { useScene } from "./taps.js";
 
-/** @type {Signal<number>} */
-export const openDialogs = new Signal(0);
+export const openDialogs = signal(0);
 
 /**
  * A modal, open for as long as it is rendered. Escape, the cross and a tap outside all call `onClose`.
@@ -22,10 +21,10 @@ export function Dialog({ title, onClose, wide, actions, children }) {
     const dialog = /** @type {HTMLDialogElement} */ (element.current);
     dialog.showModal();
     (dialog.querySelector(/** @type {"input"} */ ("[autofocus]")) ?? dialog).focus();
-    openDialogs.set(openDialogs.value + 1);
+    openDialogs.value++;
     return () => {
       dialog.close();
-      openDialogs.set(openDialogs.value - 1);
+      openDialogs.value--;
     };
   }, []);
   /** @param {Event} event */
@@ -46,28 +45,35 @@ export function Dialog({ title, onClose, wide, actions, children }) {
   </dialog>`;
 }
 
-/** @typedef {{title: string, text?: string, action?: string, danger?: boolean}} Question */
+/** @typedef {{title: string, text?: string, danger?: boolean}} Prompt */
 
-/** @type {Signal<(Question & {answer(yes: boolean): void}) | null>} */
-const asked = new Signal(null);
+const asked = signal(/** @type {(Prompt & {actions: string[], answer(action: string | null): void}) | null} */ (null));
 
-/** Enter says yes and Escape no. @param {Question} question @returns {Promise<boolean>} */
-export function confirm(question) {
-  asked.value?.answer(false);
+/** Resolves to the action picked, or to null. Enter picks the last, and Escape none. @param {Prompt & {actions: string[]}} prompt @returns {Promise<string | null>} */
+export function choose(prompt) {
+  asked.value?.answer(null);
   return new Promise((resolve) => {
-    const answer = (/** @type {boolean} */ yes) => {
-      asked.set(null);
-      resolve(yes);
+    const answer = (/** @type {string | null} */ action) => {
+      asked.value = null;
+      resolve(action);
     };
-    asked.set({ ...question, answer });
+    asked.value = { ...prompt, answer };
   });
 }
 
-export function Questions() {
-  const question = useSignal(asked);
-  if (!question) return null;
-  const { title, text, action = "OK", danger, answer } = question;
-  const actions = html`<${Button} onClick=${() => answer(false)}>Cancel<//>
-    <${Button} kind=${danger ? "danger" : "primary"} autofocus onClick=${() => answer(true)}>${action}<//>`;
-  return html`<${Dialog} title=${title} actions=${actions} onClose=${() => answer(false)}>${text && html`<p>${text}</p>`}<//>`;
+/** Enter says yes and Escape no. @param {Prompt & {action?: string}} prompt */
+export async function confirm({ action = "OK", ...prompt }) {
+  return (await choose({ ...prompt, actions: [action] })) !== null;
+}
+
+export function Prompts() {
+  if (!asked.value) return null;
+  const { title, text, actions, danger, answer } = asked.value;
+  /** @param {string} action */
+  const button = (action) => {
+    const main = action === actions.at(-1);
+    return html`<${Button} kind=${main && (danger ? "danger" : "primary")} autofocus=${main} onClick=${() => answer(action)}>${action}<//>`;
+  };
+  const buttons = html`<${Button} onClick=${() => answer(null)}>Cancel<//>${actions.map(button)}`;
+  return html`<${Dialog} title=${title} actions=${buttons} onClose=${() => answer(null)}>${text && html`<p>${text}</p>`}<//>`;
 }

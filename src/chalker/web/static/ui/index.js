@@ -2,7 +2,7 @@
 export { useSetting } from "../storage/settings.js";
 export { Button, IconButton, Segmented, Stepper, TaskButton } from "./button.js";
 export { Chart, useSize } from "./chart.js";
-export { confirm, Dialog } from "./dialog.js";
+export { choose, confirm, Dialog } from "./dialog.js";
 export { clock, counted, figure, listed, percent, playerColour, reducedMotion, sentence } from "./format.js";
 export { classes, html } from "./html.js";
 export { Icon } from "./icon.js";

@@ -3,7 +3,7 @@ import { createContext } from "preact";
 import { useContext, useEffect, useState } from "preact/hooks";
 import { toast } from "./notices.js";
 
-/** @typedef {{session: import("../shell/session.js").Session, snapshot: Snapshot | null, rematch(): Promise<void>}} OpenMatch */
+/** @typedef {{session: {ask(name: string): Promise<Json>}, snapshot: Snapshot | null, rematch(): Promise<void>}} OpenMatch */
 
 export const MatchContext = createContext(/** @type {OpenMatch} */ (/** @type {unknown} */ (null)));
 

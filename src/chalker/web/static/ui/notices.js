@@ -1,23 +1,22 @@
+import { signal } from "@preact/signals";
 import { sentence } from "./format.js";
 import { html } from "./html.js";
 import { Icon } from "./icon.js";
-import { Signal, useSignal } from "./signal.js";
 
 /** @typedef {"error" | "info"} Tone */
 
-/** @type {Signal<{text: string, tone: Tone} | null>} */
-const current = new Signal(null);
+const current = signal(/** @type {{text: string, tone: Tone} | null} */ (null));
 let timer = 0;
 
 /** A passing message that covers no control for long, and takes no tap. @param {string} text @param {Tone} [tone] */
 export function toast(text, tone = "error") {
-  current.set({ text: sentence(text), tone });
+  current.value = { text: sentence(text), tone };
   clearTimeout(timer);
-  timer = setTimeout(() => current.set(null), 2500 + 45 * Math.min(text.length, 200));
+  timer = setTimeout(() => (current.value = null), 2500 + 45 * Math.min(text.length, 200));
 }
 
 export function Toasts() {
-  const shown = useSignal(current);
+  const shown = current.value;
   return html`<div class="toasts" aria-live="assertive">
     ${shown && html`<p key=${shown} class="toast ${shown.tone}">${shown.text}</p>`}
   </div>`;

@@ -1,6 +1,6 @@
 import { useContext } from "preact/hooks";
 import { TaskButton } from "./button.js";
-import { listed, playerColour } from "./format.js";
+import { playerColour } from "./format.js";
 import { classes, html } from "./html.js";
 import { Icon } from "./icon.js";
 import { MatchContext } from "./match-hooks.js";
@@ -9,7 +9,7 @@ const TAGS = { turn: "To play", again: "Play again", winner: "Winner", out: "Out
 
 /**
  * A player's name over whatever the game shows of them. Each state has an outline and a tag in words.
- * @param {{index: number, player: View["players"][0], state?: keyof typeof TAGS | null | false, tag?: string, class?: string, children?: unknown}} props
+ * @param {{index: number, player: {name: string, computer?: unknown}, state?: keyof typeof TAGS | null | false, tag?: string, class?: string, children?: unknown}} props
  */
 export function PlayerCard({ index, player, state, tag, class: more, children }) {
   const words = tag ?? (state && TAGS[state]);
@@ -41,14 +41,14 @@ export function PlayerName({ index, name }) {
   return html`<span class="named" style=${{ "--player": playerColour(index) }}><bdi>${name}</bdi></span>`;
 }
 
-/** Who won, and a rematch: for where the controls were. Its children go under the heading. @param {{view: View, children?: unknown}} props */
-export function Result({ view, children }) {
-  const { rematch } = useContext(MatchContext);
-  const names = view.winners.map((index) => view.players[index].name);
+/** How the match ended, and a rematch: for where the controls were. Its children go under the heading. @param {{children?: unknown}} props */
+export function Result({ children }) {
+  const { snapshot, rematch } = useContext(MatchContext);
+  const { result, result_text: text, fixture } = /** @type {Snapshot} */ (snapshot);
   return html`<section class="result" aria-label="Result">
-    <${Icon} name="trophy" />
-    <h2 role="status">${names.length ? `${listed(names)} ${names.length > 1 ? "win" : "wins"}` : "Match over"}</h2>
+    ${result.ending === "won" && html`<${Icon} name="trophy" />`}
+    <h2 role="status">${text.replace(/\.$/, "")}</h2>
     ${children}
-    <${TaskButton} kind="primary" onClick=${rematch}>Rematch<//>
+    ${!fixture && html`<${TaskButton} kind="primary" onClick=${rematch}>Rematch<//>`}
   </section>`;
 }

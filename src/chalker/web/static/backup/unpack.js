@@ -1,0 +1,31 @@
+// The files in something that the user has picked to import.
+import { unzipSync } from "fflate";
+import { RULEBOOKS_FOLDER } from "./export.js";
+
+const MAX_BACKUP_BYTES = 128 << 20;
+const LIMIT = `the limit of ${MAX_BACKUP_BYTES >> 20} MB`;
+
+/** Hidden files are those that a Mac adds to a zip. @param {string} path */
+const isWanted = (path) => /(^|\/)[^./][^/]*$/.test(path) && (/\.json$/i.test(path) || path.includes(RULEBOOKS_FOLDER));
+
+/** The file itself or, if it is a zip, the saves and games in it. @param {File} file @returns {Promise<[string, Uint8Array][]>} */
+export async function unpack(file) {
+  if (file.size > MAX_BACKUP_BYTES) throw new Error(`it is larger than ${LIMIT}`);
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  if (bytes[0] !== 0x50 || bytes[1] !== 0x4b) return [[file.name, bytes]];
+  let total = 0;
+  /** @param {import("fflate").UnzipFileInfo} entry */
+  const filter = ({ name, originalSize }) => {
+    if (isWanted(name)) total += originalSize;
+    return isWanted(name) && total <= MAX_BACKUP_BYTES;
+  };
+  let files;
+  try {
+    files = Object.entries(unzipSync(bytes, { filter }));
+  } catch {
+    throw new Error("this zip is cut short, damaged or locked with a password. Export or copy it again");
+  }
+  if (total > MAX_BACKUP_BYTES) throw new Error(`it unpacks to more than ${LIMIT}`);
+  if (!files.length) throw new Error("this zip holds no .json save");
+  return files;
+}

@@ -1,0 +1,167 @@
+// Written from chalker.race by `python -m chalker.web.typescript`. Do not edit.
+declare namespace Race {
+  interface CellLayout {
+    label: string;
+    x: number;
+    y: number;
+    shape: "circle" | "square";
+    used: boolean;
+    mark: string | null;
+    fill: string;
+    ink: string;
+  }
+
+  interface Layout {
+    title: string;
+    kind: "grid" | "cross" | "graph";
+    width: number;
+    height: number;
+    background: string;
+    ink: string;
+    line: string;
+    cells: Race.CellLayout[];
+    edges: string[][];
+    marks: Record<string, string>;
+    legend: Race.LegendEntry[];
+    routes: Race.RouteLayout[];
+    seats: Race.SeatLayout[];
+    yards: Race.YardLayout[];
+    lots: string;
+    rules: string[];
+    capture_to_finish: boolean;
+  }
+
+  interface LegendEntry {
+    name: string;
+    text: string;
+    mark: string;
+    fill: string;
+    ink: string;
+    cells: string[];
+  }
+
+  interface MoveView {
+    seat: number;
+    action: string;
+    kind: "enter" | "advance" | "off" | "back";
+    piece: (string | number)[];
+    target: (string | number)[];
+    count: number;
+    from: string;
+    to: string;
+    path: string[];
+    spent: number[];
+    effects: ("capture" | "swap" | "sent_back" | "home" | "again")[];
+    victim: Race.VictimView | null;
+    sent_to: string | null;
+    text: string;
+  }
+
+  interface PlaceView {
+    cell: string;
+    piece: (string | number)[];
+    text: string | null;
+  }
+
+  interface RaceDetails {
+    layout: Race.Layout;
+    text: string;
+    places: Race.PlaceView[][];
+  }
+
+  interface RaceView {
+    game: string;
+    turn: number | null;
+    over: boolean;
+    winners: number[];
+    notice?: string;
+    family: "race";
+    title: string;
+    draw: boolean;
+    phase: "throw" | "move";
+    message: string;
+    hand: number[];
+    owed: boolean;
+    can_pass: boolean;
+    players: Race.SeatView[];
+    board: Race.StackView[];
+    moves: Race.MoveView[];
+    last_throw: Race.ThrowView | null;
+    last_move: Race.MoveView | null;
+    throw_with: Race.ThrowWith;
+  }
+
+  interface RouteLayout {
+    name: string;
+    cells: string[];
+  }
+
+  interface SeatLayout {
+    name: string;
+    color: string;
+    ink: string;
+    on_dark: string;
+    emblem: string;
+    arrows: number[][];
+  }
+
+  interface SeatView {
+    name: string;
+    seat: string;
+    computer: string | null;
+    team: number | null;
+    pieces: ((string | number)[])[];
+    homes: string[];
+    reserve: number;
+    off: number;
+    steps_left: number;
+    captured: boolean;
+    hopeless: boolean;
+  }
+
+  interface StackView {
+    cell: string;
+    seat: number;
+    count: number;
+    piece: (string | number)[];
+  }
+
+  interface ThrowView {
+    seat: number;
+    action: string;
+    score: number;
+    lots: boolean[] | null;
+    dice: number[] | null;
+    again: boolean;
+    result: "move" | "bank" | "blocked" | "forfeit";
+    text: string;
+  }
+
+  interface ThrowWith {
+    lots: number;
+    scores: number[];
+    dice: number[][];
+  }
+
+  interface TrayLayout {
+    outline: number[][];
+    slots: number[][];
+    size: number;
+    fill: string;
+    ink: string;
+    rim: string;
+    rim_width: number;
+  }
+
+  interface VictimView {
+    seat: number;
+    count: number;
+  }
+
+  interface YardLayout {
+    seat: number;
+    route: string;
+    reserve: Race.TrayLayout;
+    home: Race.TrayLayout;
+  }
+}

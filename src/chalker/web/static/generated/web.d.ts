@@ -1,0 +1,36 @@
+// Written from chalker.web by `python -m chalker.web.typescript`. Do not edit.
+declare namespace Web {
+  interface MatchSnapshot {
+    id: string;
+    title: string;
+    view: Record<string, Json>;
+    result: Record<string, Json>;
+    result_text: string;
+    legal: string[];
+    chances: Record<string, number>;
+    last: Core.LoggedAction | null;
+    cursor: number;
+    length: number;
+    can_undo: boolean;
+    computer_due: boolean;
+    only_computers: boolean;
+    seen_keys: string[];
+    people: Record<string, string>;
+    fixture: Record<string, string> | null;
+  }
+
+  interface Offer {
+    name: string;
+    family: string;
+    base: string;
+    is_file: boolean;
+    preset: string | null;
+    settings: Record<string, Json>;
+    title: string;
+    summary: string;
+    fewest_players: number;
+    most_players: number;
+    options: Core.Option[];
+    seats: string[];
+  }
+}
