@@ -62,7 +62,7 @@ def test_the_three_latest_are_on_the_start_page_and_all_stay_until_deleted(app):
     expect(app.page.locator(".saved-match")).to_have_count(4)
     app.check_layout(may_scroll=True)
     app.check_axe()
-    app.page.get_by_label("Search").fill("thrower 0")
+    app.page.get_by_label("Search").fill("thrower 2")
     expect(app.page.locator(".saved-match")).to_have_count(1)
     app.button("Delete").click()
     app.button("Cancel").click()

@@ -7,7 +7,7 @@
 // records       by id              what Form has read from it; disposable
 // competitions  by id              a competition's summary
 // games         by name            a preset saved, or a rulebook opened, in the app
-// club          by name            the roster, as the text of its file
+// club          by name            the roster, as the text of its file, and whatever else the club keeps
 import { finished, lazyDatabase, requested } from "./database.js";
 
 /** @param {IDBDatabase} database */
@@ -25,7 +25,7 @@ function createFirstVersion(database) {
  */
 function addClubStores(database, transaction) {
   const outlines = database.createObjectStore("outlines", { keyPath: "id" });
-  database.createObjectStore("records", { keyPath: "id" });
+  database.createObjectStore("records");
   database.createObjectStore("competitions", { keyPath: "id" });
   database.createObjectStore("club");
   const reading = transaction.objectStore("matches").openCursor();
