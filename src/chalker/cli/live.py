@@ -18,7 +18,7 @@ from chalker.cli.terminal import console, note, plain
 from chalker.core.rules import Json
 from chalker.core.sheet.rows import words
 from chalker.core.text import quote
-from chalker.match import timeline_of
+from chalker.match import session_of, timeline_of
 
 _COMMAND_HELP = [
     ("undo, redo", "Take back your last action, or repeat it"),
@@ -40,7 +40,7 @@ class Adviser(Protocol):
 
 def play_live(match: Match, file: Path, adviser: Adviser, as_json: bool) -> None:
     """Score until the player quits or the input ends. The caller holds the claim on `file`."""
-    with saving(file, match), contextlib.suppress(EOFError, KeyboardInterrupt):
+    with saving(file, session_of(match)), contextlib.suppress(EOFError, KeyboardInterrupt):
         _Scorer(match, adviser, as_json).run()
     note(f"Saved as {file}")
 

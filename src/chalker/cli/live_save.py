@@ -4,41 +4,40 @@ import contextlib
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
-from chalker import Match, SaveError
-from chalker.cli.claims import claim as claim
+from chalker import SaveError
 from chalker.cli.files import cannot_save, replace_file
+from chalker.core.session import Session
 from chalker.disk import sync_to_disk
-from chalker.match import session_of
 
 _LONGEST_JOURNAL = 2 << 20  # Folded in at this size, which keeps any match well inside the limits of a save.
 
 
-def write_save(file: Path, match: Match) -> None:
+def write_save(file: Path, session: Session[Any]) -> None:
     try:
-        replace_file(file, match.dumps().encode())
+        replace_file(file, session.save().dumps().encode())
     except OSError as problem:
         raise cannot_save(file, problem) from None
 
 
 @contextlib.contextmanager
-def saving(file: Path, match: Match) -> Iterator[None]:
+def saving(file: Path, session: Session[Any]) -> Iterator[None]:
     """Put each change on the disk before it takes effect. The caller holds the `claim`."""
-    journal = _Journal(file, match)
-    session_of(match).keep_journal(journal.append)
+    journal = _Journal(file, session)
+    session.keep_journal(journal.append)
     try:
         yield
     finally:
         journal.close()
     # The file is whole already. This only folds the journal in, to leave one plain JSON document.
     with contextlib.suppress(SaveError):
-        write_save(file, match)
+        write_save(file, session)
 
 
 class _Journal:
-    def __init__(self, file: Path, match: Match) -> None:
-        self._file, self._match = file, match
+    def __init__(self, file: Path, session: Session[Any]) -> None:
+        self._file, self._session = file, session
         self._stream: BinaryIO | None = None
         self._size = self._fold_at = 0
         self._start_afresh()
@@ -68,7 +67,7 @@ class _Journal:
 
     def _start_afresh(self) -> BinaryIO:
         self.close()
-        write_save(self._file, self._match)
+        write_save(self._file, self._session)
         self._stream = self._file.open("ab", buffering=0)
         self._size = self._stream.seek(0, os.SEEK_END)
         self._fold_at = self._size + _LONGEST_JOURNAL

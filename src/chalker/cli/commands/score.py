@@ -22,7 +22,7 @@ from chalker.cli.live_save import write_save
 from chalker.cli.scoreboard import print_match
 from chalker.cli.terminal import note
 from chalker.core.sheet.play import MAX_SHEET_SIZE, play_sheet
-from chalker.match import timeline_of
+from chalker.match import session_of, timeline_of
 
 
 def score(
@@ -53,5 +53,5 @@ def score(
     play_sheet(timeline_of(match), read_input(sheet, MAX_SHEET_SIZE), "standard input" if piped else str(sheet), note)
     if save:
         with claim(save, new=True):
-            write_save(save, match)
+            write_save(save, session_of(match))
     print_match(match, as_json)
