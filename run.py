@@ -64,6 +64,7 @@ def install_chromium() -> None:
     is_root = hasattr(os, "geteuid") and os.geteuid() == 0
     with_apt = is_root and shutil.which("apt-get") and succeeds("apt-get", "update", "-qq")
     if with_apt and succeeds("apt-get", "install", "-y", "-qq", "chromium") and succeeds("chromium", "--version"):
+        succeeds("apt-get", "install", "-y", "-qq", "chromium-headless-shell")  # Lighter, where it is packaged.
         return
     if not succeeds(PYTHON, "-m", "playwright", "install", "chromium"):
         print("No Chromium: install it, or set CHALKER_CHROMIUM to its path.", file=sys.stderr)

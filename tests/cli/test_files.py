@@ -1,15 +1,18 @@
 """Commands lose no file and leave none behind, whatever state their streams are in."""
 
+import csv
 import json
 import os
 import signal
 from datetime import datetime
+from random import Random
 from types import SimpleNamespace
 
 import pytest
 
 from chalker import Match
 from chalker.cli import saves
+from tests.playing import play_randomly
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="needs POSIX descriptors, links and signals")
 
@@ -118,3 +121,38 @@ def test_a_signal_leaves_the_save_and_nothing_else(chalker, name):
         assert b"Traceback" not in process.stderr.read()
     assert hidden_files(chalker.folder) == []
     assert len(Match.loads((chalker.folder / "m.json").read_text()).history()) == 1
+
+
+@posix_only
+@pytest.mark.parametrize("descriptor", [0, 1, 2])
+def test_a_closed_stream_does_not_stop_a_match_or_reach_its_save(chalker, descriptor):
+    chalker("play", "Cricket", "--save", "m.json", typed="T20 T21", preexec_fn=lambda: os.close(descriptor))
+    assert len(Match.loads((chalker.folder / "m.json").read_text()).history()) == (descriptor != 0)
+
+
+@posix_only
+def test_a_sheet_cannot_come_from_closed_input(chalker):
+    assert "input is closed" in chalker("score", "Cricket", exits=2, preexec_fn=lambda: os.close(0)).stderr
+
+
+@posix_only
+def test_a_reader_that_has_gone_is_no_error_worth_a_message(chalker):
+    reader, writer = os.pipe()
+    os.close(reader)
+    assert chalker("show", "ur.json", "--csv", "-", exits=1, stdout=writer).stderr == ""
+    chalker("show", "nowhere", exits=2, stderr=writer)
+    os.close(writer)
+
+
+@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs a device that is always full")  # noqa: PTH110
+def test_output_that_cannot_be_written_is_reported_once(chalker):
+    with open("/dev/full", "wb") as full:  # noqa: PTH123
+        assert chalker("show", "ur.json", "--json", exits=2, stdout=full).stderr == "error: no space left on device\n"
+
+
+@pytest.mark.parametrize("game", ["Ur", "Snooker", "Cricket"])
+def test_every_family_has_statistics_to_export(chalker, game):
+    rng = Random(1)
+    (chalker.folder / "m.json").write_text(play_randomly(Match(game, seed=1), rng, 60).dumps())
+    _, *rows = csv.reader(chalker("show", "m.json", "--stats-csv", "-").stdout.splitlines())
+    assert [any(cell not in ("", "0") for cell in row[1:]) for row in rows] == [True, True]
