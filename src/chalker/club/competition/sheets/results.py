@@ -1,0 +1,191 @@
+"""Results that were kept elsewhere, one to a row: two names and a score, with anything else beside them."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from chalker.club.competition.settings import MAX_ENTRANTS, MAX_SCORE, read_label
+from chalker.club.competition.tables import Meeting
+from chalker.core.errors import ChalkerError
+from chalker.core.players import name_key
+from chalker.core.sheet.rows import SEPARATORS, Line, content_lines, split_cells
+from chalker.core.text import quote
+
+MAX_RESULTS_SIZE = 8 << 20
+_MOST_TITLES = 3
+_LONGEST_ROW = 2000
+_SAMPLE = 200
+
+_DASH = "-\u2010\u2011\u2012\u2013\u2014\u2212"
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
+_DAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day|[rs]{0,2})"
+_SCORE = rf"([0-9]{{1,3}}) ?[{_DASH}:] ?([0-9]{{1,3}})"
+# Each cell is given a letter. The first pattern that fits decides, and anything else is a name, `N`.
+_KINDS = {
+    "E": rf"|[{_DASH}?.]+|tb[acd]|n/?a|p ?[{_DASH}] ?p|postponed|bye",
+    "V": r"vs?\.?|:",
+    "I": r"[0-9]{1,7}",
+    "D": rf"(?:{_DAY}[,.]? )?(?:\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}|\d{{4}}[-/]\d{{2,4}}|\d\d?/\d\d?|\d\d?\.\d\d?\."
+    rf"|\d\d?(?:st|nd|rd|th)?[-/. ]+{_MONTH}(?:[-/., ]+\d{{2,4}})?"
+    rf"|{_MONTH}[-/. ]+\d\d?(?:st|nd|rd|th)?(?:[-/, ]+\d{{2,4}})?)"
+    r"(?:[ t]\d\d?:\d\d.{0,15})?|(?:[7-9]|[012]\d):(?:00|15|30|45)(?::00)?|\d\d?(?:[:.]\d\d)? ?[ap]m",
+    "S": rf"'?{_SCORE}",
+    "X": rf"[{_DASH}+]?[0-9.,]+",
+    "R": rf"(?:round|rd|r|week|wk|w|matchday|match ?week|day|night|leg|division|div|last)\.? ?\d{{1,3}}:?"
+    rf"|group [a-z0-9]|(?:(?:semi|quarter)[- ]?)?finals?|\d+(?:st|nd|rd|th) round|{_DAY}",
+}
+_KIND = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()), re.IGNORECASE)
+_LAYOUTS = {"NNII": (0, 1, 2, 3), "NIIN": (0, 3, 1, 2), "NINI": (0, 2, 1, 3), "NSN": (0, 2, 1), "NNS": (0, 1, 2)}
+"""Where the two names are, and then the score. An earlier layout is preferred."""
+_UNPLAYED = re.compile(r"[IERS]*?(?:N[E]{0,3}N|RE{0,3}N|NE{0,3}R)(?:E{2,}.*|E[^I].*|[ER]*)|[IER]*NE+")
+_HEADINGS = re.compile(r"\b(?:home|away|team|player|name|score|result|legs|frames|goals|ft|p[12])s?\d?\b", re.I)
+_OTHER_HEADINGS = re.compile(
+    r"date|day|time|round|rd|week|wk|matchday|group|stage|division|venue|board|marker|notes?|how|no\.?|#|id|ht", re.I
+)
+_IN_WORDS = (
+    re.compile(rf"(.+?) ({_SCORE}) (?P<away>.+)"),
+    re.compile(r"(.+?) (?:vs?\.?|-) (.+?)(?: ([0-9]{1,3} ?[-:] ?[0-9]{1,3}))?", re.IGNORECASE),
+)
+
+
+class Results(NamedTuple):
+    names: list[str]
+    """In order of first appearance, and as first spelt."""
+    meetings: list[Meeting]
+
+
+class _Result(NamedTuple):
+    names: tuple[str, str]
+    score: tuple[int, int]
+
+
+def read_results(text: str, source: str, note: Callable[[str], None]) -> Results:
+    """Only a title, a header, a round's heading or a fixture with no score is left out. `note` is told of a title."""
+    lines = [line for line in content_lines(text) if not re.match(r"\s*#(?![,;\t|]|[0-9])", line.text)]
+    if long := next((line for line in lines if len(line.text) > _LONGEST_ROW), None):
+        raise ChalkerError(f"{source}, line {long.number}: a row is at most {_LONGEST_ROW:,} characters long")
+    separator = _separator_of(lines[:_SAMPLE])
+    results, seeds = Results([], []), dict[str, int]()
+    ignored: set[int] = set()
+    titles = 0
+    for line in lines:
+        cells = _cells(line.text, separator)
+        try:
+            if _is_header(cells):
+                ignored = {at for at, cell in enumerate(cells) if _OTHER_HEADINGS.fullmatch(cell)}
+                continue
+            cells = [cell for at, cell in enumerate(cells) if at not in ignored]
+            if result := _result_in(cells):
+                _add(results, seeds, result)
+            elif not results.meetings and titles < _MOST_TITLES and _could_be_title(cells):
+                titles += 1
+                note(f"{source}, line {line.number}: skipped {quote(line.text.strip())} as a title")
+            else:
+                _check_unplayed(cells, line)
+        except ChalkerError as problem:
+            raise ChalkerError(f"{source}, line {line.number}: {problem}", reason="bad-row") from None
+    if not results.meetings:
+        raise ChalkerError(f"{source} holds no result; write one to a row, as in Ann,Bo,3,1", reason="no-results")
+    return results
+
+
+def _separator_of(lines: Sequence[Line]) -> str | None:
+    """The one that finds the most results. None if they are written in words, as in `Ann 3-1 Bo`."""
+
+    def found(separator: str | None) -> tuple[int, int]:
+        rows = [_cells(line.text, separator) for line in lines]
+        return sum(bool(_layouts_in(_telling(row)[1])) for row in rows), sum(len(row) > 1 for row in rows)
+
+    return max((*SEPARATORS, None), key=found)
+
+
+def _cells(text: str, separator: str | None) -> list[str]:
+    if separator:
+        return split_cells(text, separator)
+    if len(columns := re.split(r"\s{2,}", text.strip())) > 2:
+        return columns
+    text = " ".join(text.split())
+    if found := _IN_WORDS[0].fullmatch(text):
+        return [found[1], found[2], found["away"]]
+    return list(found.groups("")) if (found := _IN_WORDS[1].fullmatch(text)) else [text]
+
+
+def _kind(cell: str) -> str:
+    return str(found.lastgroup) if (found := _KIND.fullmatch(cell)) else "N"
+
+
+def _telling(cells: Sequence[str]) -> tuple[list[str], str]:
+    """The cells that could be a name or a score, and their kinds."""
+    kinds = "".join(map(_kind, cells))
+    kinds = re.sub("(?<=I)E(?=IN)|(?<=N)E(?=N[IS])", "V", kinds)  # A dash between the scores, or between the names.
+    kept = [at for at, kind in enumerate(kinds) if kind not in "DV"]
+    return [cells[at] for at in kept], "".join(kinds[at] for at in kept)
+
+
+def _layouts_in(kinds: str) -> list[tuple[int, ...]]:
+    """Each way to read the row. What looks like a round, such as `R2` or `Sun`, is a name only as a last resort."""
+    for row in (kinds, kinds.replace("R", "N") if kinds.count("N") < 2 else ""):
+        found = [
+            tuple(start + at for at in places)
+            for layout, places in _LAYOUTS.items()
+            for start in range(len(row))
+            if row.startswith(layout, start)
+        ]
+        if found:
+            return found
+    return []
+
+
+def _result_in(row: Sequence[str]) -> _Result | None:
+    cells, kinds = _telling(row)
+    if not (layouts := _layouts_in(kinds)):
+        return None
+    if len(layouts) > 1:
+        names = ", ".join(quote(cells[at]) for at in sorted({at for layout in layouts for at in layout[:2]}))
+        raise ChalkerError(f"cannot tell which two of {names} played; head the other column Notes, or remove it")
+    home, away, *score = (cells[at] for at in layouts[0])
+    first, second = map(int, re.findall("[0-9]+", " ".join(score)))
+    if max(first, second) > MAX_SCORE:
+        raise ChalkerError(f"a score is at most {MAX_SCORE:,}")
+    # Our own CSV guards a name that looks like a formula with an apostrophe.
+    home, away = (read_label(re.sub(r"^'(?=[-=+@])", "", name), "a name") for name in (home, away))
+    return _Result((home, away), (first, second))
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    named = sum(bool(_HEADINGS.search(cell.replace("_", " ")) or _OTHER_HEADINGS.fullmatch(cell)) for cell in cells)
+    kinds = "".join(map(_kind, cells))
+    return named >= 2 and kinds.count("N") > 2 and not re.search("[ISXD]", kinds)
+
+
+def _could_be_title(cells: Sequence[str]) -> bool:
+    kinds = _telling(cells)[1]
+    return kinds.count("N") != 2 if not re.search("[ISX]", kinds) else kinds.count("N") < 2 and kinds.count("I") < 2
+
+
+def _check_unplayed(row: Sequence[str], line: Line) -> None:
+    """Refuses a row with no result, unless it is a round's heading or a fixture that has no score yet."""
+    every, kinds = "".join(map(_kind, row)), _telling(row)[1]
+    if found := re.search("ND(?=N)", every):
+        date = quote(row[found.end() - 1])
+        raise ChalkerError(
+            f"{date} is a date; a spreadsheet may have made it from a score, so format that column as text"
+        )
+    if not kinds.strip("ER") or _UNPLAYED.fullmatch(kinds):
+        return
+    if (at := every.find("X")) >= 0:
+        raise ChalkerError(f"a score is a whole number from 0, not {quote(row[at])}")
+    raise ChalkerError(f"{quote(line.text.strip())} is not two names and a score, as in Ann,Bo,3,1 or Ann,3-1,Bo")
+
+
+def _add(results: Results, seeds: dict[str, int], result: _Result) -> None:
+    for name in result.names:
+        if seeds.setdefault(name_key(name), len(seeds)) == len(results.names):
+            results.names.append(name)
+    home, away = (seeds[name_key(name)] for name in result.names)
+    if home == away:
+        raise ChalkerError(f"{quote(result.names[0])} is on both sides")
+    if len(seeds) > MAX_ENTRANTS:
+        raise ChalkerError(f"a table holds at most {MAX_ENTRANTS} names")
+    first, second = result.score
+    results.meetings.append(Meeting((home, away), result.score, None if first == second else int(second > first)))
