@@ -9,11 +9,13 @@ from chalker.core.result import Result
 from chalker.match import Match
 
 if TYPE_CHECKING:
+    from chalker.club.competition import Competition
     from chalker.club.roster import Roster
     from chalker.club.season import Season
 
 __all__ = [
     "ChalkerError",
+    "Competition",
     "IllegalAction",
     "Match",
     "Result",
@@ -26,7 +28,7 @@ __all__ = [
 ]
 
 # Imported when first used, so that starting a plain match never waits for them.
-_CLUB = {"Roster": "roster", "Season": "season"}
+_CLUB = {"Competition": "competition", "Roster": "roster", "Season": "season"}
 
 if not TYPE_CHECKING:
 

@@ -1,13 +1,13 @@
 """From a save to its timeline, including the save that no longer replays as its players saw it."""
 
 import copy
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any, NoReturn
 
 from chalker.core.errors import ChalkerError, IllegalAction
 from chalker.core.result import Ending, Result, Side
 from chalker.core.rules import Json, Rules, State
-from chalker.core.save import Save, journal_record
+from chalker.core.save import Save
 from chalker.core.text import quote
 from chalker.core.timeline import Timeline
 
@@ -72,13 +72,6 @@ def _score(rules: Rules[Any], view: Mapping[str, Any]) -> Json:
         **{key: view[key] for key in ("turn", "over", "winners", *keys) if key in view},
         "players": [{key: player[key] for key in keys if key in player} for player in view.get("players", ())],
     }
-
-
-def keep_journal(timeline: Timeline[State], append: Callable[[str], None]) -> None:
-    rules = timeline.rules
-    timeline.before_change = lambda change, state: append(
-        journal_record(change, seen_score(rules, state), rules.revision)
-    )
 
 
 def replay(rules: Rules[State], save: Save) -> Timeline[State]:
