@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from chalker import Match
-from chalker.match import timeline_of
+from chalker.match import session_of, timeline_of
 from tests.playing import random_action
-from tests.snooker.frames import read
+from tests.snooker.frames import at, read
 
 pytestmark = [pytest.mark.parametrize("players", [2, 3, 4]), pytest.mark.parametrize("seed", range(4))]
 
@@ -80,6 +80,15 @@ def test_a_correction_that_is_made_twice_changes_nothing_more(players, seed):
             once = match.view()
             match.play(action, at=None)
             assert match.view() == once
+            match.undo()
+
+
+def test_whatever_is_typed_a_question_offers_only_legal_actions(players, seed):
+    for match in positions(players, seed, length=60):
+        typed = ["outofturn", "order", "concede", "winner", "miss", "correct:balls=1", at("0/0", 3), "newframe", "?"]
+        questions = [*map(session_of(match).question, typed), *match.view()["questions"].values()]
+        for choice in (choice for question in questions if question for choice in question["choices"]):
+            match.play(choice["action"])
             match.undo()
 
 

@@ -131,7 +131,6 @@ def test_once_play_has_moved_on_a_plain_foul_puts_no_balls_back(since):
 def test_a_miss_is_cautioned_when_either_player_needs_snookers(scores, cautioned):
     match = two(at(scores, 6) + "foul4")
     assert read(match, "foul")["confirm_miss"] is cautioned
-    assert ("Snookers are needed" in read(match, "questions")["miss"]["prompt"]) is cautioned
     assert (session_of(match).question("miss") is not None) is cautioned
     assert "replace" in play(match, "miss").legal_actions()
 

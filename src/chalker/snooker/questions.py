@@ -8,8 +8,6 @@ from chalker.snooker.frame import Frame
 from chalker.snooker.lineup import side_name
 from chalker.snooker.referee import MISSES_TO_FORFEIT
 
-_MISS_CAUTION = "Snookers are needed, so a miss is unusual. Call one?"
-
 
 class Questions:
     """The questions of one position. Each offers only what `allows` accepts, and is None if that is nothing."""
@@ -36,7 +34,7 @@ class Questions:
             return None
         last_chance = frame.misses == MISSES_TO_FORFEIT - 1
         return self._ask(
-            _MISS_CAUTION if miss_is_unusual(frame) else "What kind of miss?",
+            "What kind of miss?",
             [
                 ("From a snooker", Word.MISS),
                 ("Full ball: loses frame" if last_chance else "Full ball to hit", Word.FULL_BALL_MISS),
@@ -51,14 +49,20 @@ class Questions:
     def confirmation(self, action: Action) -> Question | None:
         """For an action that is allowed, but seldom meant in this position."""
         frame = self._frame
-        if not self._allows(action):
-            return None
         if action in (Word.MISS, Word.FULL_BALL_MISS) and miss_is_unusual(frame):
-            return self._ask(_MISS_CAUTION, [("Call the miss", action)])
-        if (isinstance(action, Concede) or action is Word.WINNER) and concession_is_early(frame, action):
+            return self._ask(
+                "A miss is not usually called when snookers are needed. Call it?", [("Call the miss", action)]
+            )
+        if (
+            (isinstance(action, Concede) or action is Word.WINNER)
+            and self._allows(action)
+            and concession_is_early(frame, action)
+        ):
             name = side_name(self._names, frame.lineup.with_partner(placed_by(frame, action)))
-            label = f"Give first place to {name}" if action is Word.WINNER else f"Concede: {name}"
-            return self._ask("No snookers are needed yet. Give up the place?", [(label, action)])
+            if action is Word.WINNER:
+                prompt = f"First place can still be won without snookers. Give it to {name}?"
+                return self._ask(prompt, [("Set winner", action)])
+            return self._ask(f"No snookers are needed yet. Concede for {name}?", [("Concede", action)])
         return None
 
     def _others(self) -> list[int]:

@@ -92,7 +92,7 @@ class Referee:
             foul.reds_lost,
             table.colour_due,
             on_replay=frame.replaying,
-            snookers_were_needed=frame.snookers_needed,
+            snookers_were_needed=self._two_sides and frame.snookers_needed,
         )
         return _penalise(frame, foul.points, unanswered)
 

@@ -4,7 +4,7 @@ import { useRef, useState } from "preact/hooks";
  * Something half entered, dropped as soon as the match moves. Handlers call `read()`, because a second key can arrive
  * before the first has been drawn: `f` then `4` must never pot the brown.
  * @template T
- * @param {View} view
+ * @param {Snooker.SnookerView} view
  * @param {T} blank
  */
 export function useDraft(view, blank) {

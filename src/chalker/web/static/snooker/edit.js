@@ -1,81 +1,104 @@
 // Scores and balls are changed in a draft, and become one correction on Continue.
 import { useEffect, useRef } from "preact/hooks";
-import { Button, classes, counted, html, PlayerName, Stepper, toast, useKeys } from "../ui/index.js";
+import { Button, classes, counted, html, PlayerName, toast, useKeys } from "../ui/index.js";
 import { Ball } from "./balls.js";
 import { PLACES } from "./cards.js";
 import { useDraft } from "./draft.js";
+import { frameWinner } from "./frame-end.js";
+import { NumberField, wholeNumber } from "./number-field.js";
 import { usePreview } from "./preview.js";
 
 const HIGHEST_SCORE = 9999;
 const COLOURS = [7, 6, 5, 4, 3, 2];
 
-/** The draft holds each score, and then the balls left. @param {number[]} values @param {number[]} before */
-function correction(values, before) {
-  const changes = values.flatMap((value, field) =>
-    value === before[field] ? [] : `${field < values.length - 1 ? `score${field}` : "balls"}=${value}`,
-  );
-  return changes.length ? `correct:${changes.join(":")}` : null;
+/** One line of the page, and its key in a correction. @typedef {{key: string, label: string, title: unknown, was: number, most: number}} Row */
+
+/** Each side's score, and then the balls left. @param {Snooker.SnookerView} view @returns {Row[]} */
+function rowsOf(view) {
+  const scores = view.sides.map(({ name, players: [index] }) => ({
+    key: `score${index}`,
+    label: `Score of ${name}`,
+    title: html`<${PlayerName} index=${index} name=${name} />`,
+    was: view.players[index].score,
+    most: Math.max(HIGHEST_SCORE, view.players[index].score),
+  }));
+  const most = Math.max(view.max_balls, view.balls);
+  return [...scores, { key: "balls", label: "Balls left", title: "Balls left", was: view.balls, most }];
 }
 
-/** @param {PageProps} props */
-export function Edit({ view, play, preview, go }) {
-  const before = [...view.players.map((player) => player.score), view.balls];
-  const ballsField = view.players.length;
-  const mostBalls = Math.max(view.max_balls, view.balls);
-  const draft = useDraft(view, before);
-  const selected = useDraft(view, ballsField);
-  const values = draft.read();
-  const action = correction(values, before);
-  const previewed = usePreview({ view, preview }, action);
-  const outcome = previewed.view ? describe(previewed.view) : previewed.refusal;
+/** The correction that the typed texts make, or what is wrong with them. @param {Row[]} rows @param {string[]} texts */
+function readCorrection(rows, texts) {
+  const values = rows.map(({ most }, row) => wholeNumber(texts[row], most));
+  const wrong = rows[values.indexOf(null)];
+  if (wrong) return { action: null, problem: `${wrong.label} must be a number from 0 to ${wrong.most}.` };
+  const changes = rows.flatMap(({ key, was }, row) => (values[row] === was ? [] : `${key}=${values[row]}`));
+  return { action: changes.length ? `correct:${changes.join(":")}` : null, problem: null };
+}
 
-  /** @param {number} field @param {number} value */
-  const set = (field, value) => {
-    const allowed = Math.max(0, Math.min(value, field === ballsField ? mostBalls : HIGHEST_SCORE));
-    draft.write(draft.read().map((old, each) => (each === field ? allowed : old)));
+/** @param {SnookerProps} props */
+export function Edit({ view, play, preview, go }) {
+  const rows = rowsOf(view);
+  const unchanged = rows.map(({ was }) => String(was));
+  const texts = useDraft(view, unchanged);
+  const selected = useDraft(view, rows.length - 1);
+  const { action, problem } = readCorrection(rows, texts.read());
+  const changed = Boolean(action ?? problem);
+  const previewed = usePreview({ view, preview }, action);
+  const outcome = problem ?? (previewed.view ? describe(previewed.view) : previewed.refusal);
+
+  /** @param {number} row @param {string} text */
+  const write = (row, text) => {
+    selected.write(row);
+    texts.write(texts.read().map((old, each) => (each === row ? text : old)));
   };
-  const nudge = (/** @type {number} */ by) => () => set(selected.read(), draft.read()[selected.read()] + by);
-  const move = (/** @type {number} */ by) => () =>
-    selected.write((selected.read() + by + before.length) % before.length);
-  const unapplied = useWarningOnLeaving(action !== null);
+  /** @param {number} row @param {number} by */
+  const step = (row, by) => {
+    const { was, most } = rows[row];
+    const from = wholeNumber(texts.read()[row], Infinity) ?? was;
+    write(row, String(Math.max(0, Math.min(from + by, most))));
+  };
+  const move = (/** @type {number} */ by) => selected.write((selected.read() + by + rows.length) % rows.length);
+  const unapplied = useWarningOnLeaving(changed);
   const apply = async () => {
-    // A number that is still being typed counts, though a tap does not always take the focus from it.
-    if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
-    const final = correction(draft.read(), before);
-    if (final && !(await play(final))) return;
+    const final = readCorrection(rows, texts.read());
+    if (final.problem) return toast(final.problem);
+    if (final.action && !(await play(final.action))) return;
     unapplied.current = false;
     go("Main");
   };
-  const reset = () => draft.write(before);
-  useKeys({
-    "-": nudge(-1),
-    "+": nudge(1),
-    "=": nudge(1),
-    ArrowUp: move(-1),
-    ArrowDown: move(1),
+  const reset = () => texts.write(unchanged);
+  const keys = {
+    "-": () => step(selected.read(), -1),
+    "+": () => step(selected.read(), 1),
+    "=": () => step(selected.read(), 1),
+    ArrowUp: () => move(-1),
+    ArrowDown: () => move(1),
     Enter: apply,
     Escape: reset,
-  });
+  };
+  useKeys(keys);
 
-  /** @param {number} field @param {unknown} title @param {string} label @param {number} max */
-  const line = (field, title, label, max) =>
-    html`<div class=${classes("snooker-field", field === selected.read() && "selected")}>
+  /** @param {Row} row @param {number} index */
+  const line = ({ key, label, title, was, most }, index) => {
+    const text = texts.read()[index];
+    const value = wholeNumber(text, most);
+    const select = () => selected.write(index);
+    return html`<div class=${classes("snooker-field", index === selected.read() && "selected")} onClick=${select} onFocusIn=${select}>
       <div>
         <h2>${title}</h2>
-        <p class="snooker-was">${values[field] !== before[field] && `was ${before[field]}`}</p>
+        <p class="snooker-was">${value !== was && `was ${was}`}</p>
       </div>
-      ${field === ballsField && html`<${BallsLeft} count=${values[field]} />`}
-      <${Stepper} label=${label} value=${values[field]} max=${max} onChange=${(/** @type {number} */ value) => set(field, value)} />
+      ${key === "balls" && html`<${BallsLeft} count=${value ?? 0} />`}
+      <${NumberField} label=${label} text=${text} most=${most} keys=${keys}
+        onText=${(/** @type {string} */ typed) => write(index, typed)} onStep=${(/** @type {number} */ by) => step(index, by)} />
     </div>`;
+  };
   return html`<div class="snooker-edit">
-    ${view.players.map(({ name }, index) =>
-      line(index, html`<${PlayerName} index=${index} name=${name} />`, `Score of ${name}`, HIGHEST_SCORE),
-    )}
-    ${line(ballsField, "Balls left", "Balls left", mostBalls)}
+    ${rows.map(line)}
     <footer>
-      <p role="status" class=${classes(!outcome && "muted")}>${outcome ?? "Nothing changes until you press Continue."}</p>
-      <${Button} class="large" shortcut="Escape" disabled=${!action} onClick=${reset}>Reset<//>
-      <${Button} kind="primary" class="large" shortcut="Enter" onClick=${apply}>Continue<//>
+      <p role="status" class=${classes(!changed && "muted", problem && "wrong")}>${changed ? outcome : "Nothing changes until you press Continue."}</p>
+      <${Button} class="large" shortcut="Escape" disabled=${!changed} onClick=${reset}>Reset<//>
+      <${Button} kind="primary" class="large" shortcut="Enter" disabled=${problem !== null} onClick=${apply}>Continue<//>
     </footer>
   </div>`;
 }
@@ -99,13 +122,10 @@ function BallsLeft({ count }) {
   </div>`;
 }
 
-/** @param {View} view */
+/** @param {Snooker.SnookerView} view */
 function describe(view) {
-  const winner = view.players.find((player) => player.place === 1);
-  if (view.frame_over) return `${winner?.name} wins the frame.`;
-  const placed = view.players
-    .filter(({ place }) => place)
-    .map(({ name, place }) => `${name} is ${PLACES[place - 1]}. `);
+  if (view.frame_over) return `${frameWinner(view).name} ${frameWinner(view).verb} the frame.`;
+  const placed = view.players.map(({ name, place }) => (place ? `${name} is ${PLACES[place - 1]}. ` : ""));
   const table = view.respotted_black ? "Re-spotted black" : `${counted(view.reds, "red")}, ${view.remaining} remaining`;
-  return `${placed.join("")}${table}.`;
+  return `${placed.join("")}${table}. ${view.players[view.turn ?? 0].name} to play.`;
 }

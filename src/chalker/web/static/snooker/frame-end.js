@@ -1,11 +1,18 @@
 // Giving up a frame, and what comes after one.
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, confirm, html, Result, useKeys } from "../ui/index.js";
 import { usePreview } from "./preview.js";
 
-/** @param {View} view */
+/** @param {Snooker.SnookerView} view */
 const endAction = (view) => (view.frame_over ? "endmatch" : "endmatch:now");
 
-/** @param {View} view @param {(action: string) => unknown} play */
+/** @param {Snooker.SnookerView} view */
+export function frameWinner(view) {
+  const side = view.sides.find(({ players }) => view.players[players[0]].place === 1);
+  return { name: side?.name, verb: side?.players.length === 2 ? "win" : "wins" };
+}
+
+/** @param {Snooker.SnookerView} view @param {(action: string) => unknown} play */
 async function endMatch(view, play) {
   const text = view.frame_over
     ? "The frames played so far decide it."
@@ -13,17 +20,16 @@ async function endMatch(view, play) {
   if (await confirm({ title: "End the match?", text, action: "End match" })) play(endAction(view));
 }
 
-/** In place of the controls, once the frame has a result. @param {PageProps} props */
+/** In place of the controls, once the frame has a result. @param {SnookerProps} props */
 export function FrameResult({ view, play }) {
   useKeys({ n: !view.over && (() => play("newframe")), e: !view.over && (() => endMatch(view, play)) });
   if (view.over) {
-    const frames = view.players.map((player) => player.places[0]).join(" – ");
-    const unfinished = view.frame_over ? "" : `. Frame ${view.frame} was not finished.`;
-    return html`<${Result} view=${view}><p class="muted">Frames won: ${frames}${unfinished}</p><//>`;
+    const unfinished = !view.frame_over && html`<p class="muted">Frame ${view.frame} was not finished.</p>`;
+    return html`<${Result}>${unfinished}<//>`;
   }
-  const winner = view.players.find((player) => player.place === 1);
+  const winner = frameWinner(view);
   return html`<section class="result snooker-frame-over" aria-label="Result">
-    <h2 role="status"><bdi>${winner?.name}</bdi> <span>wins frame ${view.frame}</span></h2>
+    <h2 role="status"><bdi>${winner.name}</bdi> <span>${winner.verb} frame ${view.frame}</span></h2>
     <div class="row">
       <${Button} kind="primary" class="large" shortcut="n" onClick=${() => play("newframe")}>New frame<//>
       <${Button} class="large" shortcut="e" onClick=${() => endMatch(view, play)}>End match<//>
@@ -31,53 +37,55 @@ export function FrameResult({ view, play }) {
   </section>`;
 }
 
-/** The Stats page's buttons. Each returns to the scoreboard, where its effect shows. @param {PageProps} props */
-export function FrameActions({ view, legal, play, preview, go }) {
-  /** @param {string} action */
-  const playAndReturn = async (action) => {
-    if (await play(action)) go("Main");
-  };
-  /** @param {string} action */
-  const giveUp = async (action) => {
-    const offer = view.concessions.find((/** @type {Json} */ each) => each.action === action);
-    const name = offer && view.players[offer.player].name;
-    const question =
-      action === "winner"
-        ? { title: `Give first place to ${name}?`, text: "It can still be won without snookers.", action: "Set winner" }
-        : { title: `Does ${name} concede?`, text: "They do not need snookers yet.", action: "Concede", danger: true };
-    if (!offer?.confirm || (await confirm(question))) playAndReturn(action);
-  };
+/** The Stats page's buttons. Each returns to the scoreboard, where its effect shows. @param {SnookerProps} props */
+export function FrameActions({ view, legal, cursor, cause, play, preview, go }) {
+  // Not on the result of `play`, since a concession may first wait for the answer to a question.
+  const openedWith = useRef(view);
+  useLayoutEffect(() => {
+    if (cause === "play" && view !== openedWith.current) go("Main");
+  }, [cursor]);
+  const sideName = (/** @type {number} */ player) => view.sides[view.players[player].side].name;
   const rerack = async () => {
     const question = {
       title: "Re-rack?",
       text: "This frame starts again, and its scores are dropped.",
       action: "Re-rack",
     };
-    if (await confirm(question)) playAndReturn("rerack");
+    if (await confirm(question)) play("rerack");
   };
 
-  const forTwo = view.players.length === 2;
-  const conceder = view.concessions.find((/** @type {Json} */ each) => each.action === "concede");
-  const { refusal } = usePreview({ view, preview }, forTwo || conceder || view.turn === null ? null : "concede");
+  const forTwo = view.sides.length === 2;
+  /** @param {string} action */
+  const useRefusal = (action) =>
+    usePreview({ view, preview }, forTwo || view.turn === null || legal.has(action) ? null : action).refusal;
+  const reasons = [
+    ["Concede", useRefusal("concede")],
+    ["Set winner", useRefusal("winner")],
+  ];
+  const conceder = view.concessions.find((each) => each.action === "concede");
   const concede = (/** @type {number | undefined} */ player) =>
-    player === undefined ? "Concede" : `Concede: ${view.players[player].name}`;
+    player === undefined ? "Concede" : `Concede: ${sideName(player)}`;
   const buttons = [
     ...(forTwo
       ? [
-          { action: "concede:0", label: concede(0), key: "1", run: giveUp },
-          { action: "concede:1", label: concede(1), key: "2", run: giveUp },
+          ...view.sides.map(({ players: [player] }, side) => ({
+            action: `concede:${player}`,
+            label: concede(player),
+            key: String(side + 1),
+            run: play,
+          })),
           { action: "rerack", label: "Re-rack", key: "r", run: rerack },
         ]
       : [
-          { action: "concede", label: concede(conceder?.player), key: "c", run: giveUp },
-          { action: "winner", label: "Set winner", key: "w", run: giveUp },
+          { action: "concede", label: concede(conceder?.player), key: "c", run: play },
+          { action: "winner", label: "Set winner", key: "w", run: play },
         ]),
-    { action: "newframe", label: "New frame", key: "n", run: playAndReturn },
-    { action: endAction(view), label: "End match", key: "e", run: () => endMatch(view, playAndReturn) },
+    { action: "newframe", label: "New frame", key: "n", run: play },
+    { action: endAction(view), label: "End match", key: "e", run: () => endMatch(view, play) },
   ];
   useKeys(Object.fromEntries(buttons.map(({ action, key, run }) => [key, legal.has(action) && (() => run(action))])));
   return html`<div class="stats-actions snooker-actions">
-    ${refusal && html`<p class="muted">${refusal}</p>`}
+    ${reasons.map(([label, reason]) => reason && html`<p class="muted"><b>${label}:</b> ${reason}</p>`)}
     ${buttons.map(
       ({
         action,

@@ -4,12 +4,12 @@ import { Controls } from "./controls.js";
 import { FrameResult } from "./frame-end.js";
 import { Situation } from "./situation.js";
 
-/** @param {PageProps} props */
+/** @param {SnookerProps} props */
 export function Main(props) {
   const { view } = props;
-  const scores = view.players.map(({ name, score }) => `${name} ${score}`).join(", ");
+  const scores = view.sides.map(({ name, players }) => `${name} ${view.players[players[0]].score}`).join(", ");
   const striker = view.turn === null ? "" : ` ${view.players[view.turn].name} is at the table.`;
-  return html`<div class="snooker-main" data-players=${view.players.length}>
+  return html`<div class="snooker-main" data-sides=${view.sides.length}>
     <${Cards} view=${view} />
     <${Situation} view=${view} />
     <${view.turn === null ? FrameResult : Controls} ...${props} />

@@ -1,20 +1,21 @@
 import { useEffect, useState } from "preact/hooks";
-import { sentence } from "../ui/index.js";
 
 /**
- * The view that an action would lead to, or why it would be refused. Empty without an action.
- * @param {Pick<PageProps, "view" | "preview">} props
+ * The view that an action would lead to, or why it would be refused. Empty until the answer to this action has come.
+ * @param {Pick<SnookerProps, "view" | "preview">} props
  * @param {string | null} action
  */
 export function usePreview({ view, preview }, action) {
-  const [outcome, setOutcome] = useState(/** @type {{view?: View, refusal?: string}} */ ({}));
+  const [outcome, setOutcome] = useState(
+    /** @type {{action?: string, from?: Snooker.SnookerView, view?: Snooker.SnookerView, refusal?: string}} */ ({}),
+  );
   useEffect(() => {
     if (!action) return;
     let current = true;
-    preview(action).then(({ view, error }) => current && setOutcome({ view, refusal: error && sentence(error) }));
+    preview(action).then((to) => current && setOutcome({ action, from: view, view: to.view, refusal: to.error }));
     return () => {
       current = false;
     };
   }, [action, view]);
-  return action ? outcome : {};
+  return outcome.action === action && outcome.from === view ? outcome : {};
 }

@@ -1,20 +1,22 @@
 // The strip between the scores and the balls.
-import { classes, clock, html, PlayerName, useNow } from "../ui/index.js";
+import { clock, html, PlayerName, useNow } from "../ui/index.js";
 import { BALLS, Ball } from "./balls.js";
 
-/** Seconds as they stood at the latest action, carried on to now unless play is adjourned. @param {View} view @param {number | null} seconds @param {number} now */
+/** Seconds as they stood at the latest action, carried on to now unless play is adjourned. @param {Snooker.SnookerView} view @param {number | null} seconds @param {number} now */
 export function carriedOn({ clock }, seconds, now) {
-  return seconds === null || now > clock.adjourns_at ? seconds : seconds + Math.max(0, now - clock.at);
+  const { at, adjourns_at } = clock;
+  if (seconds === null || at === null || adjourns_at === null || now > adjourns_at) return seconds;
+  return seconds + Math.max(0, now - at);
 }
 
-/** @param {{view: View}} props */
+/** @param {{view: Snooker.SnookerView}} props */
 export function FrameClock({ view }) {
   const { running, frame } = view.clock;
   const now = useNow(running);
   return clock(running ? carriedOn(view, frame, now) : (frame ?? 0));
 }
 
-/** @param {{view: View}} props */
+/** @param {{view: Snooker.SnookerView}} props */
 export function Situation({ view }) {
   /** @param {number[]} players */
   const names = (players) =>
@@ -25,14 +27,15 @@ export function Situation({ view }) {
   const fact = (kind, label, value) =>
     html`<div class=${kind}><dt class="eyebrow">${label}</dt><dd>${value}</dd></div>`;
   const three = view.players.length === 3;
-  const bestOf = view.frames_to_win > 1 ? ` of ${2 * view.frames_to_win - 1}` : "";
-  return html`<dl class=${classes("snooker-situation", three && "three")}>
+  const most = view.fixed_frames ?? 2 * (view.frames_to_win ?? 1) - 1;
+  return html`<dl class="snooker-situation">
     ${fact("on", "On", html`<${BallOn} name=${view.ball_on} />`)}
     ${fact("reds", "Reds", view.reds)}
     ${fact("remaining", "Remaining", view.remaining)}
     ${three && fact("names order", "This round", names(view.order))}
+    ${view.players.length === 4 && fact("names order", "Order of play", names(view.order))}
     ${three && fact("names pays", "A foul pays", names(view.foul_pays))}
-    ${fact("time", `Frame ${view.frame}${bestOf}`, html`<${FrameClock} view=${view} />`)}
+    ${fact("time", `Frame ${view.frame}${most > 1 ? ` of ${most}` : ""}`, html`<${FrameClock} view=${view} />`)}
   </dl>`;
 }
 

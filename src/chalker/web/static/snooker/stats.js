@@ -4,12 +4,12 @@ import { PLACES } from "./cards.js";
 import { FrameActions } from "./frame-end.js";
 import { carriedOn, FrameClock } from "./situation.js";
 
-/** @param {PageProps} props */
+/** @param {SnookerProps} props */
 export function Stats(props) {
-  const { view } = props;
+  const { view, details } = props;
   const report = useReport();
   return html`<div class="stats-page snooker-stats">
-    <${StatsTable} players=${view.players} rows=${rows(view)} />
+    <${StatsTable} players=${view.players} rows=${rows(view, details)} />
     <${Chart} chart=${report?.chart} players=${view.players} />
     <${Log} rows=${report?.log} players=${view.players} render=${logRow} />
     <${FrameActions} ...${props} />
@@ -20,7 +20,7 @@ export function Stats(props) {
 const logRow = ({ text, balls }) =>
   html`<div class="snooker-log-row"><span>${text}</span><${Balls} balls=${balls} /></div>`;
 
-/** @param {{view: View, seconds: number | null}} props */
+/** @param {{view: Snooker.SnookerView, seconds: number | null}} props */
 function SincePot({ view, seconds }) {
   const now = useNow(!view.over);
   return clock(view.over ? seconds : carriedOn(view, seconds, now));
@@ -29,21 +29,16 @@ function SincePot({ view, seconds }) {
 /** @param {{points: number, balls: number[]}} visit */
 const breakCell = ({ points, balls }) => html`<div class="snooker-break">${points}<${Balls} balls=${balls} /></div>`;
 
-/** @param {View} view */
-function rows(view) {
-  /** @param {string} label @param {(player: Json) => unknown} value */
+/** @param {Snooker.SnookerView} view @param {Snooker.SnookerDetails} details */
+function rows(view, details) {
+  /** @param {string} label @param {(player: Snooker.SnookerPlayerView) => unknown} value */
   const row = (label, value) => ({ label, values: view.players.map(value) });
   /** @param {"stats" | "frame_stats"} scope */
-  const figures = (scope) => [
-    row("Highest break", (player) => player[scope].high_break),
-    row("Balls potted", (player) => player[scope].balls_potted),
-    row("Shot time (s)", (player) => figure(player[scope].average_shot_time, 1)),
-    row("Visits", (player) => player[scope].visits),
-    row("Fouls", (player) => player[scope].fouls),
-    row("Points given", (player) => player[scope].penalties_given),
-    row("Points received", (player) => player[scope].penalties_received),
-  ];
-  const places = view.players.length === 2 ? ["Frames won"] : PLACES.map((place) => `${place} places`);
+  const figures = (scope) =>
+    details.figures.map(({ key, label, decimals }) =>
+      row(label, (player) => figure(player[scope][/** @type {keyof Snooker.TotalsView} */ (key)], decimals)),
+    );
+  const places = view.sides.length === 2 ? ["Frames won"] : PLACES.map((place) => `${place} places`);
   return [
     { label: html`Frame ${view.frame} · <${FrameClock} view=${view} />` },
     row("Score", (player) => player.score),

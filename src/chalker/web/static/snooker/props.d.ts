@@ -1,0 +1,1 @@
+type SnookerProps = PageProps<Snooker.SnookerView, Snooker.SnookerDetails>;
