@@ -79,7 +79,7 @@ def test_senseless_options_are_refused(options, why):
         x01(501, **options)
 
 
-def test_one_to_eight_players():
+def test_one_to_sixteen_players():
     assert x01(501, "V1 " * 7, players=8).view()["turn"] == 7
     with pytest.raises(SetupError, match="1 to 8"):
         Match("Cricket", [*NAMES, "Ida"])

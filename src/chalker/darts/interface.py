@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 from typing import Any, NamedTuple
 
+from chalker.core.errors import IllegalAction
 from chalker.darts.dart import DARTS_IN_A_VISIT, Dart
 from chalker.darts.finishes import OutRule
 
@@ -84,6 +85,12 @@ class Total(NamedTuple):
     def name(self) -> str:
         return ("bust" if self.points is None else f"V{self.points}") + self.suffix
 
+    def of_three_darts(self) -> int:
+        """Its points, for a game in which every dart is thrown and none finishes."""
+        if self.suffix:
+            raise IllegalAction(f"a visit in this game is always three darts, so give just V{self.points}")
+        return self.points or 0
+
 
 class Aim(NamedTuple):
     """What the next dart is for. The coach finds the spot that is worth most at the thrower's skill."""
@@ -116,6 +123,3 @@ class Display(NamedTuple):
     """A standing that they have earned, such as `Killer`."""
     number: str | None = None
     """A number that is theirs."""
-
-
-Throw = Dart | Total

@@ -24,9 +24,10 @@ class Standing(NamedTuple):
     leg: int = 1
     set: int = 1
     legs_played: int = 0
-    ending: Literal["won", "drawn", "abandoned"] | None = None
+    ending: Literal["won", "drawn", "lost", "abandoned"] | None = None
     leaders: tuple[int, ...] = ()
-    """The side that won the match, or the sides that drew it."""
+    """The sides that won the match, or that drew it."""
+    conceded_by: int | None = None
 
 
 class Distance(NamedTuple):
@@ -35,10 +36,12 @@ class Distance(NamedTuple):
     two_clear: bool
     sudden_death: int | None
     fixed_legs: int | None
+    shared_wins: bool
+    """Sides that reach the winning post together all win, instead of playing on."""
 
     @classmethod
-    def from_options(cls, options: Mapping[str, Any]) -> Self:
-        distance = cls(*(options[option.name] for option in OPTIONS))
+    def from_options(cls, options: Mapping[str, Any], shared_wins: bool) -> Self:
+        distance = cls._make((*(options[option.name] for option in OPTIONS), shared_wins))
         if distance.fixed_legs and (distance.sets_to_win or distance.two_clear):
             raise SetupError("fixedLegs plays every leg, so it cannot go with setsToWin or twoClear")
         if distance.sudden_death and not distance.two_clear:
@@ -69,19 +72,28 @@ class Distance(NamedTuple):
         now = before._replace(legs=_credit(before.legs, winners), legs_played=before.legs_played + 1)
         ahead = _leaders(now.legs)
         if self.fixed_legs:
-            return _ended(now, ahead) if now.legs_played == self.fixed_legs else now._replace(leg=now.leg + 1)
+            if now.legs_played < self.fixed_legs:
+                return now._replace(leg=now.leg + 1)
+            return now._replace(ending="won" if len(ahead) == 1 else "drawn", leaders=ahead)
         if not self._legs_are_enough(now):
             return now._replace(leg=now.leg + 1)
         if not self.sets_to_win:
-            return _ended(now, ahead)
+            return now._replace(ending="won", leaders=ahead)
         now = now._replace(sets=_credit(now.sets, ahead))
         if max(now.sets) == self.sets_to_win:
-            return _ended(now, ahead)
+            return now._replace(ending="won", leaders=_leaders(now.sets))
         return now._replace(legs=(0,) * len(now.legs), leg=1, set=now.set + 1)
+
+    def after_leg_lost(self, before: Standing) -> Standing:
+        """Everybody went out, in a game that can be lost. Only a fixed number of legs is still played out."""
+        now = self.after_leg(before, ())
+        if self.fixed_legs and (not now.ending or any(now.legs)):
+            return now
+        return before._replace(legs_played=now.legs_played, ending="lost")
 
     def _legs_are_enough(self, now: Standing) -> bool:
         most, next_most, *_ = *sorted(now.legs, reverse=True), 0
-        if most < self.legs_to_win or most == next_most:
+        if most < self.legs_to_win or (most == next_most and not self.shared_wins):
             return False
         deciding = not self.sets_to_win or now.sets.count(self.sets_to_win - 1) > 1
         if not (self.two_clear and deciding):
@@ -95,7 +107,3 @@ def _credit(counts: Sequence[int], sides: Collection[int]) -> tuple[int, ...]:
 
 def _leaders(counts: Sequence[int]) -> tuple[int, ...]:
     return tuple(side for side, count in enumerate(counts) if count == max(counts))
-
-
-def _ended(standing: Standing, leaders: tuple[int, ...]) -> Standing:
-    return standing._replace(ending="won" if len(leaders) == 1 else "drawn", leaders=leaders)

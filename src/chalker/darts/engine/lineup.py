@@ -6,13 +6,14 @@ from typing import Any
 
 from chalker.core.errors import SetupError
 from chalker.core.options import Option
-from chalker.core.text import quote
+from chalker.core.text import count_of, quote
 
-MOST_PLAYERS = 8
+MOST_PLAYERS = 16
 OPTIONS = (
     Option("pairs", "Pairs", "switch", False, help="The first two players share a score, as do the next two."),
     Option("teams", "Team", "number", lowest=1, highest=MOST_PLAYERS, per_player=True, help="A team shares a score."),
 )
+TEAM_NAMES = Option("teamNames", "Team names", "texts", help="For team 1, team 2 and so on.")
 
 
 def name_teams(players: Sequence[str], options: Mapping[str, Any]) -> dict[str, int]:
@@ -29,14 +30,19 @@ def name_teams(players: Sequence[str], options: Mapping[str, Any]) -> dict[str, 
 class Lineup:
     """A side is one player or a team. Sides take turns, and so do the partners within each."""
 
-    def __init__(self, players: Sequence[str], teams: Mapping[str, int]) -> None:
+    def __init__(self, players: Sequence[str], teams: Mapping[str, int], team_names: Sequence[str] = ()) -> None:
         members: dict[int | str, list[int]] = {}
         for player, name in enumerate(players):
             members.setdefault(teams.get(name, name), []).append(player)
         self.players = players
         self.sides = tuple(map(tuple, members.values()))
         self.side_of = {player: side for side, team in enumerate(self.sides) for player in team}
-        self.names = tuple(" & ".join(players[player] for player in team) for team in self.sides)
+        named = _by_team(team_names, teams)
+        self.names = tuple(
+            named.get(team) or " & ".join(players[player] for player in side) for team, side in members.items()
+        )
+        if named and len({name.casefold() for name in self.names}) < len(self.names):
+            raise SetupError("teamNames must give each side a name of its own", reason="bad-option")
         rounds = range(lcm(*map(len, self.sides)))
         self.order = tuple(team[turn % len(team)] for turn in rounds for team in self.sides)
         """The players in one full cycle of visits. A place in it is called a slot."""
@@ -57,3 +63,11 @@ class Lineup:
                     raise SetupError(f"{quote(self.names[side])} share a score, so they need the same {option.name}")
                 seen[option.name] = given.pop() if given else option.default
         return seen
+
+
+def _by_team(names: Sequence[str], teams: Mapping[str, int]) -> dict[int | str, str]:
+    numbers = sorted(set(teams.values()))
+    if names and len(names) != len(numbers):
+        have = count_of(len(numbers), "team") if numbers else "no teams; set pairs or teams"
+        raise SetupError(f"teamNames has {count_of(len(names), 'name')}, and the match has {have}", reason="bad-option")
+    return dict(zip(numbers, names, strict=False))

@@ -1,30 +1,29 @@
-"""Amending an earlier visit, and judging everything after it again.
+"""Amending, inserting or removing an earlier visit, and judging everything after it again.
 
-Visits are replayed whole, each by its own thrower and in its own leg, so no dart can pass to another player.
-Darts that now come after the end of their visit, leg or match are set aside. They stay in the history, and count
-again if a later mend makes room for them.
+Visits are replayed whole and in their own leg. They keep their throwers, except that a visit put in or taken out moves
+the rest of its leg on to whoever was due. Darts that now come after the end of their visit, leg or match are set
+aside. They stay in the history, and count again if a later mend makes room for them.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from chalker.core.errors import IllegalAction
-from chalker.core.text import count_of
-from chalker.darts.dart import DARTS_IN_A_VISIT, Dart
+from chalker.darts.actions import End, Left, Mend, Throw
+from chalker.darts.dart import DARTS_IN_A_VISIT
+from chalker.darts.engine.mend_notes import mend_notes
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State, Visit
-from chalker.darts.interface import Throw, Total
-from chalker.darts.notation import Mend
+from chalker.darts.interface import Total
 
 MAX_VISITS_JUDGED_AGAIN = 20_000
-_MOST_NOTES = 6
 
 
 def visits_from(state: State, number: int) -> list[Visit]:
     """That visit and all later ones, oldest first."""
     latest = state.latest.number if state.latest else 0
     if not 1 <= number <= latest:
-        raise IllegalAction(f"there is no visit {number} to mend; the match has had {latest}")
+        raise IllegalAction(f"there is no visit {number} to mend; the match has had {latest}", reason="no-such-visit")
     if state.judged_again + latest - number >= MAX_VISITS_JUDGED_AGAIN:
         raise IllegalAction(f"a match's mends may judge at most {MAX_VISITS_JUDGED_AGAIN:,} visits again")
     return list(islice(state.visits_backwards(), latest - number + 1))[::-1]
@@ -32,46 +31,99 @@ def visits_from(state: State, number: int) -> list[Visit]:
 
 def apply_mend(referee: Referee, state: State, mend: Mend) -> State:
     old = visits_from(state, mend.visit)
-    target = old[0]._replace(throws=_mended_throws(old[0], mend), set_aside=(), mended=True)
-    now = _replay(referee, target.before, target, as_typed=mend.throws)
-    for visit in old[1:]:
-        now = _replay(referee, now, visit)
+    end_of_leg = next((place for place, visit in enumerate(old) if place and visit.opens_leg), len(old))
+    if mend.verb == "mend":
+        now = _replay_typed(referee, old[0], mend)
+        for visit in old[1:end_of_leg]:
+            now = _replay(referee, now, visit)
+    else:
+        now = _deal_again(referee, old[:end_of_leg], mend)
+    now = _decide_on_the_bull(referee, now, old[:end_of_leg])
+    for visit in old[end_of_leg:]:
+        now = _decide_on_the_bull(referee, _replay(referee, now, visit), [visit])
     if not now.standing.ending:
-        if state.leg.bulled_up and not state.leg.begun and not now.leg.begun:
-            now = referee.choose_opener(now, state.leg.opener)
-        if state.standing.ending == "abandoned":
-            now = now._replace(standing=now.standing._replace(ending="abandoned"))
-    new = list(islice(now.visits_backwards(), len(old)))[::-1]
-    return now._replace(mend_notes=_notes(referee, old, new), judged_again=state.judged_again + len(old))
+        now = _resume(referee, now, state)
+    count = len(old) + (mend.verb == "insert") - (mend.verb == "remove")
+    new = list(islice(now.visits_backwards(), count))[::-1]
+    return now._replace(mend_notes=mend_notes(referee, mend, old, new), judged_again=state.judged_again + len(old))
 
 
-def _mended_throws(visit: Visit, mend: Mend) -> tuple[Throw, ...]:
-    throws = mend.throws
+def _replay_typed(referee: Referee, visit: Visit, mend: Mend) -> State:
+    typed = tuple(throw for throw in mend.throws if not isinstance(throw, Left))
+    assert len(typed) == len(mend.throws), "what is left has been settled to a total"
     if mend.dart is not None:
-        was = visit.throws + visit.set_aside
-        if _is_score(was[0]):
-            raise IllegalAction(f"visit {visit.number} is a total; mend all of it, as in mend:{visit.number}=V60")
-        if mend.dart > len(was) + 1:
-            raise IllegalAction(f"visit {visit.number} has no dart {mend.dart - 1} yet")
-        if _is_score(throws[0]):
-            raise IllegalAction(f"a total stands for a whole visit, as in mend:{visit.number}={throws[0].name}")
-        throws = (*was[: mend.dart - 1], *throws, *was[mend.dart :])
-    elif len(throws) > 1 and any(map(_is_score, throws)):
+        throws = _with_dart(referee, visit, mend.dart, typed[0])
+    elif len(typed) > 1 and any(map(_is_score, typed)):
         raise IllegalAction("a total stands for a whole visit, so it cannot go with darts")
-    assert len(throws) <= DARTS_IN_A_VISIT
-    return throws
+    else:
+        throws = _keeping_darts_at_double(referee, visit, typed) if mend.verb == "mend" else typed
+    visit = visit._replace(throws=throws, set_aside=(), mended=True, revision=referee.judge.revision)
+    return _replay(referee, visit.before, visit, as_typed=typed)
+
+
+def _with_dart(referee: Referee, visit: Visit, place: int, dart: Throw) -> tuple[Throw, ...]:
+    was = visit.throws + visit.set_aside
+    ending: tuple[Throw, ...] = ()
+    if _is_score(was[0]):
+        raise IllegalAction(f"visit {visit.number} is a total; mend all of it, as in mend:{visit.number}=V60")
+    if _is_score(dart):
+        raise IllegalAction(f"a total stands for a whole visit, as in mend:{visit.number}={dart.name}")
+    if isinstance(was[-1], End):
+        was, ending = was[:-1], (was[-1],)
+        if visit.throws and not referee.rule_set.last_dart_counts:
+            was += visit.landed[len(was) : place]
+    if place > len(was) + 1:
+        raise IllegalAction(f"visit {visit.number} has no dart {place - 1} yet")
+    if isinstance(dart, End):
+        return (*was[: place - 1], dart)
+    return (*was[: place - 1], dart, *was[place:], *ending)[:DARTS_IN_A_VISIT]
+
+
+def _keeping_darts_at_double(referee: Referee, visit: Visit, typed: tuple[Throw, ...]) -> tuple[Throw, ...]:
+    """A new total that does not say how many darts were at a double keeps the old one's, if it can have had them."""
+    was, now = (visit.throws + visit.set_aside)[-1], typed[-1]
+    if not (isinstance(was, Total) and isinstance(now, Total) and now.at_double is None and was.at_double is not None):
+        return typed
+    kept = (*typed[:-1], now._replace(at_double=was.at_double))
+    try:
+        _replay(referee, visit.before, visit._replace(throws=kept, set_aside=(), revision=referee.judge.revision), kept)
+    except IllegalAction:
+        return typed
+    return kept
 
 
 def _is_score(throw: Throw) -> bool:
     return isinstance(throw, Total) and throw.points is not None
 
 
+def _deal_again(referee: Referee, rest_of_leg: Sequence[Visit], mend: Mend) -> State:
+    first = rest_of_leg[0]
+    if mend.verb == "remove":
+        state, slot, set_up, to_deal = first.before, first.slot, first.leg_set_up, rest_of_leg[1:]
+    elif not first.throws:
+        raise IllegalAction(f"play had ended before visit {first.number}, so no visit can go there")
+    else:
+        state = _replay_typed(referee, first, mend)
+        slot, set_up, to_deal = referee.lineup.after(first.slot), None, rest_of_leg
+    for visit in to_deal:
+        if state.open_visit:
+            state = referee.end_visit(state)
+        if _is_running(state) and set_up is None:
+            slot = state.leg.slot
+        dealt = visit._replace(slot=slot, player=referee.lineup.order[slot], leg_set_up=set_up)
+        state = _replay(referee, state, dealt)
+        slot, set_up = referee.lineup.after(slot), None
+    return state
+
+
 def _replay(referee: Referee, state: State, visit: Visit, as_typed: Sequence[Throw] = ()) -> State:
+    referee = referee.at_revision(visit.revision)
     state = _make_way(referee, state, visit)
     waiting = visit.throws + visit.set_aside
     if not _is_due(state, visit):
-        unplayed = Visit(state, visit.number, visit.player, visit.slot, visit.opens_leg, set_aside=waiting, ended=True)
-        return state._replace(latest=unplayed._replace(mended=visit.mended))
+        number = state.latest.number + 1 if state.latest else 1
+        unplayed = Visit(state, number, visit.player, visit.slot, visit.leg_set_up, visit.revision, set_aside=waiting)
+        return state._replace(latest=unplayed._replace(ended=True, mended=visit.mended))
     counted: tuple[Throw, ...] = ()
     for throw in waiting:
         state = referee.throw(state, throw) if throw in as_typed else _throw_again(referee, state, throw)
@@ -89,21 +141,28 @@ def _make_way(referee: Referee, state: State, visit: Visit) -> State:
         state = referee.end_visit(state)
     if state.standing.ending:
         return state
-    if visit.opens_leg:
-        return referee.choose_opener(referee.drop_leg(state) if state.leg.begun else state, visit.slot)
+    if visit.leg_set_up is not None:
+        state = referee.drop_leg(state) if state.leg.begun else state
+        return referee.choose_opener(_set_up_as(state, visit.leg_set_up), visit.slot)
     side = referee.lineup.side_at(visit.slot)
-    while state.leg.begun and not state.standing.ending and side not in state.leg.out and state.leg.slot != visit.slot:
+    while _is_running(state) and side not in state.leg.out | state.leg.done and state.leg.slot != visit.slot:
         state = referee.pass_turn(state)
     return state
 
 
+def _is_running(state: State) -> bool:
+    return state.leg.begun and not state.leg.at_round_limit and not state.standing.ending
+
+
 def _is_due(state: State, visit: Visit) -> bool:
-    return not state.standing.ending and state.leg.slot == visit.slot and state.leg.begun != visit.opens_leg
+    if visit.opens_leg:
+        return not state.standing.ending
+    return _is_running(state) and state.leg.slot == visit.slot
 
 
 def _throw_again(referee: Referee, state: State, throw: Throw) -> State:
-    """A total may no longer fit its count of darts. If it now reaches zero where no finish can, it is a bust."""
-    if isinstance(throw, Dart):
+    """A total may no longer fit its count of darts. If it can no longer have been thrown at all, it is a bust."""
+    if not isinstance(throw, Total):
         return referee.throw(state, throw)
     for total in (throw, Total(throw.points, throw.darts), Total(throw.points)):
         try:
@@ -113,52 +172,27 @@ def _throw_again(referee: Referee, state: State, throw: Throw) -> State:
     return referee.throw(state, Total(None))
 
 
-def _notes(referee: Referee, old: Sequence[Visit], new: Sequence[Visit]) -> tuple[str, ...]:
-    """What the players need to know: first the mend itself and what no longer counts, then what it led to."""
-    name = referee.lineup.players[new[0].player]
-    notes = [f"Visit {new[0].number} ({name}) was {_spell_visit(old[0])} and is now {_spell_visit(new[0])}."]
-    pairs = list(zip(old, new, strict=True))
-    if aside := [now for was, now in pairs if len(now.set_aside) > len(was.set_aside)]:
-        notes.append(f"Set aside, as play had ended before them: {_list_set_aside(referee, aside)}.")
-    if restored := [str(now.number) for was, now in pairs if len(now.set_aside) < len(was.set_aside) and now.throws]:
-        notes.append(f"Darts that were set aside count again, from visit {restored[0]}.")
-    changes = [note for was, now in pairs for note in _changes(referee, was, now, is_last=now is new[-1])]
-    if len(changes) > _MOST_NOTES:
-        changes[_MOST_NOTES - 1 :] = [f"There are {len(changes) - _MOST_NOTES + 1} more such changes."]
-    return (*notes, *changes)
+def _decide_on_the_bull(referee: Referee, state: State, were: Sequence[Visit]) -> State:
+    """A leg that still reaches the round limit goes to whoever won the bull then."""
+    winner = next((visit.leg_winners[0] for visit in were if visit.on_the_bull and visit.leg_winners), None)
+    if winner is None or not state.leg.at_round_limit or state.standing.ending or winner in state.leg.out:
+        return state
+    return referee.win_on_the_bull(state, winner)
 
 
-def _changes(referee: Referee, was: Visit, now: Visit, is_last: bool) -> Iterator[str]:
-    if not now.throws:
-        return
-    visit = f"Visit {now.number} ({referee.lineup.players[now.player]})"
-    if was.bust != now.bust:
-        yield f"{visit} is {'now' if now.bust else 'no longer'} a bust."
-    if now.leg_winners and now.leg_winners != was.leg_winners:
-        winners = " and ".join(referee.lineup.names[side] for side in now.leg_winners)
-        yield f"{visit} now ends the leg, which goes to {winners}."
-    elif was.leg_winners and now.leg_winners is None:
-        yield f"{visit} no longer ends the leg{', so play goes on' if is_last else ''}."
-    if now.opens_leg and (previous := now.before.latest) and previous.throws and previous.leg_winners is None:
-        yield f"The leg before visit {now.number} is unfinished, and counts for nobody."
+def _resume(referee: Referee, now: State, was: State) -> State:
+    """Put back what had happened since the last visit."""
+    if not was.leg.begun and not now.leg.begun:
+        now = _set_up_as(now, was.leg.states)
+        if was.leg.bulled_up:
+            now = referee.choose_opener(now, was.leg.opener)
+        now = now._replace(leg=now.leg._replace(setting_up=referee.judge.slot_to_set_up(now.leg)))
+    if was.standing.conceded_by is not None:
+        return referee.concede(now, was.standing.conceded_by)
+    return (
+        now._replace(standing=now.standing._replace(ending="abandoned")) if was.standing.ending == "abandoned" else now
+    )
 
 
-def _list_set_aside(referee: Referee, visits: Sequence[Visit]) -> str:
-    listed = [f"{_spell(visit.set_aside)} ({referee.lineup.players[visit.player]})" for visit in visits[:3]]
-    return ", ".join(listed) + (f" and {len(visits) - 3} more visits" if len(visits) > 3 else "")
-
-
-def _spell_visit(visit: Visit) -> str:
-    return _spell(visit.throws + visit.set_aside)
-
-
-def _spell(throws: Sequence[Throw]) -> str:
-    return " ".join(throw.name if isinstance(throw, Dart) else _spell_total(throw) for throw in throws)
-
-
-def _spell_total(total: Total) -> str:
-    """In words, because someone who taps totals into the app has never met V40/2@1."""
-    words = "bust" if total.points is None else str(total.points)
-    if total.darts != DARTS_IN_A_VISIT:
-        words += f" in {count_of(total.darts, 'dart')}"
-    return words if total.at_double is None else f"{words} with {total.at_double} at a double"
+def _set_up_as(state: State, states: tuple[object, ...]) -> State:
+    return state._replace(leg=state.leg._replace(states=states))

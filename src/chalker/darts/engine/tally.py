@@ -1,9 +1,7 @@
 """Running statistics. A rule set adds its own through `Outcome.counts` and its `statistics` function."""
 
 from collections.abc import Mapping
-from typing import Any
 
-from chalker.darts.dart import DARTS_IN_A_VISIT
 from chalker.darts.engine.state import Tally, Visit
 
 _FIRST_NINE_ROUNDS = 3
@@ -19,7 +17,7 @@ def add_visit(tally: Tally, visit: Visit) -> Tally:
     """A visit in progress counts towards the averages, but is no 100+ until it ends: it might yet bust."""
     early = visit.before.leg.round <= _FIRST_NINE_ROUNDS
     final_points = visit.points if visit.ended else 0
-    return Tally(
+    return tally._replace(
         darts=tally.darts + visit.darts,
         points=tally.points + visit.points,
         first_nine_darts=tally.first_nine_darts + early * visit.darts,
@@ -28,35 +26,23 @@ def add_visit(tally: Tally, visit: Visit) -> Tally:
         visits_140=tally.visits_140 + (140 <= final_points < 180),
         visits_180=tally.visits_180 + (final_points >= 180),
         best_visit=max(tally.best_visit, final_points),
-        highest_finish=tally.highest_finish,
-        best_leg=tally.best_leg,
-        legs_won=tally.legs_won,
         counts=add_counts(tally.counts, visit.counts),
     )
 
 
-def add_leg_won(tally: Tally, darts: int, finish: int | None) -> Tally:
-    """`darts` are the whole side's; `finish` is the winning visit's points, for the player who threw it."""
+def add_leg_played(tally: Tally, score: float) -> Tally:
     return tally._replace(
-        legs_won=tally.legs_won + 1,
-        best_leg=darts if tally.best_leg is None else min(tally.best_leg, darts),
-        highest_finish=tally.highest_finish if finish is None else max(tally.highest_finish or 0, finish),
+        legs_played=tally.legs_played + 1,
+        final_scores=tally.final_scores + score,
+        highest_score=score if tally.highest_score is None else max(tally.highest_score, score),
+        lowest_score=score if tally.lowest_score is None else min(tally.lowest_score, score),
     )
 
 
-def figures(tally: Tally) -> dict[str, Any]:
-    """The statistics of every darts game. A count whose name starts with `_` is the rule set's private one."""
-    common = tally._asdict()
-    del common["counts"]
-    return {
-        "checkout_attempts": 0,
-        "mpr": None,
-        **{key: count for key, count in tally.counts.items() if not key.startswith("_")},
-        "average": _average(tally.points, tally.darts),
-        "first_nine": _average(tally.first_nine_points, tally.first_nine_darts),
-        **common,
-    }
-
-
-def _average(points: int, darts: int) -> float | None:
-    return DARTS_IN_A_VISIT * points / darts if darts else None
+def add_leg_won(tally: Tally, darts: int | None, finish: int | None) -> Tally:
+    """`darts` are the whole side's, and `finish` is the thrower's last visit. A leg won on the bull has neither."""
+    return tally._replace(
+        legs_won=tally.legs_won + 1,
+        best_leg=min((each for each in (tally.best_leg, darts) if each is not None), default=None),
+        highest_finish=max((each for each in (tally.highest_finish, finish) if each is not None), default=None),
+    )

@@ -1,18 +1,38 @@
 """Count down to exactly zero."""
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from chalker.core.errors import IllegalAction, SetupError
-from chalker.core.options import Option
 from chalker.core.text import count_of
-from chalker.darts.dart import DARTS, DARTS_IN_A_VISIT, Dart
-from chalker.darts.finishes import HIGHEST_VISIT, OutRule, checkout_route, finishes, last_darts, lowest_score
-from chalker.darts.interface import NO_COUNTS, Context, Outcome, Total
+from chalker.darts import (
+    BULL,
+    DARTS,
+    Context,
+    Countdown,
+    Dart,
+    Handicap,
+    Option,
+    Outcome,
+    Stat,
+    Total,
+    checkout_route,
+    usual_stats,
+)
+from chalker.darts.dart import DARTS_IN_A_VISIT
+from chalker.darts.finishes import HIGHEST_VISIT, OutRule, finishes, last_darts, lowest_score, possible_totals
+from chalker.darts.targets import attempts_by_target, counts_at
 
 TITLE = "X01"
+GAME_KIND = "match"
+SCORE_LABEL = "Left"
+EXTRA_ACTIONS = ("total", "bust", "left")
+COUNTS_DOWN = True
+OWN_FORM_SECTION = True
+_OWN_START = Option("startScores", "Own start score", "number", lowest=1, per_player=True, help="A handicap.")
 OPTIONS = (
     Option("startScore", "Start score", "number", 501, lowest=1),
     Option("doubleIn", "Double in", "switch", False, help="Nothing counts before a double."),
@@ -20,24 +40,30 @@ OPTIONS = (
     Option(
         "masterOut", "Master out", "switch", False, help="A leg ends on a double or a treble. Overrides double out."
     ),
-    Option("startScores", "Own start score", "number", lowest=1, per_player=True, help="A handicap."),
+    _OWN_START,
 )
-STATISTICS = {
-    "average": "Average",
-    "first_nine": "First nine",
-    "checkout_rate": "Checkout %",
-    "checkouts": "Checkouts",
-    "checkout_attempts": "Checkout attempts",
-    "highest_finish": "Highest finish",
-    "best_leg": "Best leg",
-    "visits_100": "100+",
-    "visits_140": "140+",
-    "visits_180": "180s",
-    "darts": "Darts",
-}
-SCORE_LABEL = "Left"
+CHECKOUT_STATISTICS = (
+    Stat("checkout_rate", "Checkout %", "rate", "checkouts", "checkout_attempts", 100, "percent", charted=True),
+    Stat("checkouts", "Checkouts"),
+    Stat("checkout_attempts", "Checkout attempts"),
+)
+STATISTICS = tuple(
+    replace(stat, ranked=stat.key in ("average", "checkout_rate", "highest_finish", "best_leg", "visits_180"))
+    for stat in (
+        *usual_stats("average", "first_nine"),
+        *CHECKOUT_STATISTICS,
+        *usual_stats("highest_finish", "best_leg", "visits_100", "visits_140", "visits_180", "darts"),
+    )
+)
 
 _BUST = -1
+_LAST_DART = {
+    "straight": "any dart",
+    "double": "a double or the inner bull",
+    "master": "a double, a treble or the inner bull",
+}
+_MARGIN_IN_501 = 175
+"""The standard deviation, in points, of the margin in a leg between club players."""
 
 
 class Score(NamedTuple):
@@ -53,42 +79,72 @@ def summary(options: Mapping[str, Any]) -> str:
     return f"{options['startScore']}, {'double in, ' if options['doubleIn'] else ''}{out_rule(options)} out"
 
 
+def how_to_play(options: Mapping[str, Any]) -> list[str]:
+    out = out_rule(options)
+    return [
+        f"Count down from {options['startScore']}. The first to reach exactly zero wins the leg.",
+        *(["Nothing counts until you hit a double or the inner bull."] if options["doubleIn"] else []),
+        f"Finish on {_LAST_DART[out]}.",
+        f"{'Passing zero' if out == 'straight' else 'Passing zero or leaving 1'} is a bust, and the visit is void.",
+    ]
+
+
+def club_handicap(players: Sequence[Mapping[str, Any]]) -> Handicap:
+    start = players[0]["startScore"]
+    return Handicap(
+        key=f"x01-{start}",
+        label=f"Start in {start}",
+        option=_OWN_START.name,
+        scratch=start,
+        spread=-round(_MARGIN_IN_501 * (start / 501) ** 0.25),
+        lowest=2,
+        highest=_OWN_START.highest,
+        values=tuple(options[_OWN_START.name] or start for options in players),
+    )
+
+
 def new_player_state(options: Mapping[str, Any]) -> Score:
     start, out = options["startScores"] or options["startScore"], out_rule(options)
     after_opening = start - 2 if options["doubleIn"] else start
     if after_opening != 0 and after_opening < lowest_score(out):
         rule = f"double in and {out} out" if options["doubleIn"] else f"{out} out"
-        raise SetupError(f"a start score of {start} cannot be won with {rule}")
+        raise SetupError(f"a start score of {start} cannot be won with {rule}", reason="cannot-be-won")
     return Score(start, not options["doubleIn"])
 
 
 def apply_throw(state: Score, dart: Dart, context: Context) -> Outcome:
     out = out_rule(context.options)
-    counted = state.opened or dart.ring == 2
-    left = _left_after(state.left, dart, out) if counted else state.left
-    counts = NO_COUNTS
-    if _is_attempt(state.left, out):
-        counts = _checkout_counts(1, left == 0, last_darts(out)[state.left])
-    if left == _BUST:
+    after = _after_dart(state, dart, out)
+    counts = {}
+    if _is_attempt(state.left, dart, context.darts_left, out):
+        counts = _checkout_counts(1, after.left == 0, last_darts(out)[state.left])
+    if after.left == _BUST:
         return Outcome(state, bust=True, counts=counts)
-    return Outcome(Score(left, counted), state.left - left, won=left == 0, counts=counts)
+    return Outcome(after, state.left - after.left, won=after.left == 0, counts=counts)
 
 
 def apply_total(state: Score, total: Total, context: Context) -> Outcome:
     out = out_rule(context.options)
+    if context.revision < 2:
+        state, total = _as_first_accepted(state, total, context)
+    if not _can_score(state, total.points):
+        raise IllegalAction(f"a visit that doubles in cannot score {total.points}", reason="impossible-total")
     left = _left_after_total(state.left, total.points, out)
     if left != 0 and total.darts != DARTS_IN_A_VISIT:
         raise IllegalAction(f"only a total that finishes names its darts, and {state.left} is left")
-    darts = min(total.darts, context.darts_left)
-    possible = _possible_attempts(state.left, left, darts, out)
+    possible = _possible_attempts(state, left, total.darts, context.darts_left, out)
     if not possible:
-        raise IllegalAction(f"{state.left} cannot be finished with {count_of(darts, 'dart')} at {out} out")
+        rule = f"{'' if state.opened else 'double in and '}{out} out"
+        raise IllegalAction(
+            f"{state.left} cannot be finished with {count_of(total.darts, 'dart')} at {rule}",
+            reason="impossible-finish",
+        )
     if total.at_double not in (None, *possible):
         choices = " or ".join(map(str, possible))
         raise IllegalAction(f"from {state.left}, the darts at a double must be {choices}, not {total.at_double}")
     attempts = possible[0] if total.at_double is None else total.at_double
     one_target = total.points == 0 or total.darts == 1
-    counts = NO_COUNTS
+    counts = {}
     if attempts:
         counts = _checkout_counts(attempts, left == 0, last_darts(out)[state.left] if one_target else None)
     if left == _BUST:
@@ -99,7 +155,7 @@ def apply_total(state: Score, total: Total, context: Context) -> Outcome:
 def possible_visits(state: Score, context: Context) -> tuple[Total, ...]:
     if state.left > HIGHEST_VISIT:
         return ()
-    return _possible_visits(state.left, context.darts_left, out_rule(context.options))
+    return _possible_visits(state, context.darts_left, out_rule(context.options))
 
 
 def public_state(state: Score, context: Context) -> dict[str, Any]:
@@ -111,32 +167,45 @@ def public_state(state: Score, context: Context) -> dict[str, Any]:
     }
 
 
+def aim_for(state: Score, context: Context) -> Countdown:
+    return Countdown(state.left, out_rule(context.options), state.opened)
+
+
 def statistics(counts: Mapping[str, int]) -> dict[str, Any]:
-    attempts, checkouts = counts.get("checkout_attempts", 0), counts.get("checkouts", 0)
-    aimed_at = sorted((key.removeprefix("_at ") for key in counts if key.startswith("_at ")), key=_board_order)
-    return {
-        "checkouts": checkouts,
-        "checkout_rate": 100 * checkouts / attempts if attempts else None,
-        "doubles": {bed: {"attempts": counts[f"_at {bed}"], "hits": counts[f"_hit {bed}"]} for bed in aimed_at},
-    }
+    return {"doubles": attempts_by_target(counts)}
 
 
-def _board_order(bed: str) -> tuple[str, int]:
-    return bed[0], int(bed[1:].replace("B", "25"))
+def _as_first_accepted(state: Score, total: Total, context: Context) -> tuple[Score, Total]:
+    """Revision 1 took any opening total, and counted more darts as attempts. Its scores stand, but not its counts."""
+    state = state._replace(opened=state.opened or 0 < (total.points or 0) <= state.left)
+    if (left := _left_after_total(state.left, total.points, out_rule(context.options))) == _BUST:
+        total = total._replace(points=None)
+    possible = _possible_attempts(state, left, total.darts, context.darts_left, out_rule(context.options))
+    if (given := total.at_double) is not None and possible:
+        total = total._replace(at_double=min(possible, key=lambda attempts: abs(attempts - given)))
+    return state, total
 
 
 def _checkout_counts(attempts: int, hit: bool, bed: Dart | None) -> dict[str, int]:
     counts = {"checkout_attempts": attempts, "checkouts": int(hit)}
-    return counts | {f"_at {bed.name}": attempts, f"_hit {bed.name}": int(hit)} if bed else counts
+    return counts | counts_at(bed.name, attempts, int(hit)) if bed else counts
 
 
-def _is_attempt(left: int, out: OutRule) -> bool:
-    return out != "straight" and left in last_darts(out)
+def _is_attempt(left: int, dart: Dart, in_hand: int, out: OutRule) -> bool:
+    """Where only the bull or a treble finishes, players with darts to spare mostly set up a double instead."""
+    finish = None if out == "straight" else last_darts(out).get(left)
+    if finish is None:
+        return False
+    if finish.number == BULL:
+        return in_hand == 1 or dart.number == BULL
+    return finish.ring == 2 or in_hand == 1 or dart == finish
 
 
-def _left_after(before: int, dart: Dart, out: OutRule) -> int:
-    left = before - dart.points
-    return left if left >= lowest_score(out) or (left == 0 and finishes(dart, out)) else _BUST
+def _after_dart(before: Score, dart: Dart, out: OutRule) -> Score:
+    if not before.opened and dart.ring != 2:
+        return before
+    left = before.left - dart.points
+    return Score(left if left >= lowest_score(out) or (left == 0 and finishes(dart, out)) else _BUST, True)
 
 
 def _left_after_total(before: int, points: int | None, out: OutRule) -> int:
@@ -145,39 +214,49 @@ def _left_after_total(before: int, points: int | None, out: OutRule) -> int:
     return before - points if points == before or before - points >= lowest_score(out) else _BUST
 
 
+def _can_score(state: Score, points: int | None) -> bool:
+    return state.opened or not points or points in _opening_totals()
+
+
+@cache
+def _opening_totals() -> frozenset[int]:
+    return frozenset(dart.points + rest for dart in DARTS if dart.ring == 2 for rest in possible_totals(2))
+
+
 @lru_cache(maxsize=64)
-def _possible_visits(before: int, darts_left: int, out: OutRule) -> tuple[Total, ...]:
+def _possible_visits(before: Score, in_hand: int, out: OutRule) -> tuple[Total, ...]:
     visits = []
-    for points in (None, *range(HIGHEST_VISIT + 1)) if darts_left == DARTS_IN_A_VISIT else (None,):
-        left = _left_after_total(before, points, out)
+    for points in (None, *range(HIGHEST_VISIT + 1)) if in_hand == DARTS_IN_A_VISIT else (None,):
+        left = _left_after_total(before.left, points, out)
         for darts in range(1 if left == 0 else DARTS_IN_A_VISIT, DARTS_IN_A_VISIT + 1):
-            attempts = _possible_attempts(before, left, min(darts, darts_left), out)
+            attempts = _possible_attempts(before, left, darts, in_hand, out) if _can_score(before, points) else []
             visits += [Total(points, darts, at_double) for at_double in attempts]
     return tuple(visits)
 
 
-def _possible_attempts(before: int, left: int, darts: int, out: OutRule) -> list[int]:
+def _possible_attempts(before: Score, left: int, darts: int, in_hand: int, out: OutRule) -> list[int]:
     """How many darts at a finish such a visit can have held, fewest first. None at all, if it cannot finish so."""
-    known = _endings(before, darts, out).get(left) if before <= HIGHEST_VISIT else None
+    endings = _endings(before, min(darts, in_hand), in_hand, out) if before.left <= HIGHEST_VISIT else {}
+    known = endings.get(Score(left, True)) or endings.get(Score(left, False))
     return sorted(known) if known else [] if left == 0 else [0]
 
 
 @cache
-def _endings(before: int, darts: int, out: OutRule) -> Mapping[int, set[int]]:
+def _endings(before: Score, darts: int, in_hand: int, out: OutRule) -> Mapping[Score, set[int]]:
     """For each score that these darts can leave, the numbers of attempts on the way. A bust may come sooner."""
     if darts == 0:
         return {before: {0}}
-    endings: dict[int, set[int]] = defaultdict(set)
-    for score, attempts in _endings(before, darts - 1, out).items():
-        if score == _BUST:
-            endings[_BUST] |= attempts
-        elif score:
-            now = {each + 1 for each in attempts} if _is_attempt(score, out) else attempts
-            for left in _one_dart_from(score, out):
-                endings[left] |= now
+    endings: dict[Score, set[int]] = defaultdict(set)
+    for score, attempts in _endings(before, darts - 1, in_hand, out).items():
+        if score.left == _BUST:
+            endings[score] |= attempts
+        elif score.left:
+            one_more = {each + 1 for each in attempts}
+            for after, is_attempt in _one_dart_from(score, in_hand - darts + 1, out):
+                endings[after] |= one_more if is_attempt else attempts
     return dict(endings)
 
 
 @cache
-def _one_dart_from(score: int, out: OutRule) -> frozenset[int]:
-    return frozenset(_left_after(score, dart, out) for dart in DARTS)
+def _one_dart_from(score: Score, in_hand: int, out: OutRule) -> frozenset[tuple[Score, bool]]:
+    return frozenset((_after_dart(score, dart, out), _is_attempt(score.left, dart, in_hand, out)) for dart in DARTS)

@@ -2,6 +2,8 @@
 
 from typing import Any, Literal, NotRequired, TypedDict
 
+from chalker.core.view import PlayerView, View
+
 
 class Task(TypedDict):
     label: str
@@ -28,10 +30,9 @@ class DartsSide(TypedDict):
     """It has no more to throw in this leg, but is not out."""
 
 
-class DartsPlayer(TypedDict):
+class DartsPlayer(PlayerView):
     """A rule set of one's own may add keys."""
 
-    name: str
     side: int
     score: float
     legs: int
@@ -136,16 +137,12 @@ class TotalQuestion(TypedDict):
     answers: list[TotalAnswer]
 
 
-class DartsView(TypedDict):
-    game: str
+class DartsView(View):
     family: Literal["darts"]
     rule_set: str
     title: str
     format: str
     one_leg: bool
-    turn: int | None
-    over: bool
-    winners: list[int]
     ending: Literal["won", "drawn", "lost", "abandoned"] | None
     result: str | None
     phase: Literal["set-up", "play", "bull", "over"]
@@ -190,3 +187,39 @@ class DartsView(TypedDict):
 class DartsDetails(TypedDict):
     rules: list[str]
     """A few lines on how to play, which follow the options."""
+
+
+class ReportedVisit(DartsVisit):
+    section: str
+
+
+class LogRow(TypedDict):
+    section: str
+    player: int | None
+    text: str
+    visit: int | None
+
+
+class Series(TypedDict):
+    player: int
+    points: list[list[float]]
+
+
+class Chart(TypedDict):
+    title: str
+    x_label: str
+    y_label: str
+    series: list[Series]
+
+
+class FigureRow(TypedDict):
+    label: str
+    values: list[str] | None
+    """For each player. None in a heading."""
+
+
+class DartsReport(TypedDict):
+    log: list[LogRow]
+    chart: Chart
+    visits: list[ReportedVisit]
+    figures: list[FigureRow]

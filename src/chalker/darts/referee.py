@@ -1,3 +1,0 @@
-"""Moved."""
-
-from chalker.darts.engine.referee import *  # noqa: F403

@@ -1,3 +1,0 @@
-"""Moved."""
-
-from chalker.darts.engine.state import *  # noqa: F403

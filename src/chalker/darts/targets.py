@@ -1,0 +1,78 @@
+"""A part of the board that a player is asked to hit."""
+
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple
+
+from chalker.core.errors import SetupError
+from chalker.core.text import quote
+from chalker.darts.dart import BULL, BY_NAME, DARTS, Dart
+from chalker.darts.spellings import respell
+
+_AT, _HIT = "_at ", "_hit "
+_RING_WORDS = ("Single", "Double", "Treble")
+
+
+class Target(NamedTuple):
+    """`dart in target.darts` says whether a dart hit it."""
+
+    name: str
+    """`20`, `25` for either bull, `D7`, `double` or `treble`."""
+    label: str
+    """Short, for large type."""
+    words: str
+    darts: tuple[Dart, ...]
+
+    @property
+    def beds(self) -> list[str]:
+        return [dart.name for dart in self.darts]
+
+    def counts(self, dart: Dart) -> dict[str, int]:
+        """For `Outcome.counts`, when this dart was thrown at the target."""
+        hit = int(dart in self.darts)
+        somewhere = self.name in ("double", "treble")
+        return {"attempts": 1, "hits": hit, **({} if somewhere else counts_at(self.name, 1, hit))}
+
+
+@cache
+def target(what: int | str) -> Target:
+    """A number in any ring (25 or `bull` is either bull), a bed such as `D7`, or any `double` or `treble`."""
+    word = str(what).strip().upper()
+    if word in ("DOUBLE", "DOUBLES", "TREBLE", "TREBLES", "TRIPLE", "TRIPLES"):
+        ring = 2 if word.startswith("D") else 3
+        name = _RING_WORDS[ring - 1].lower()
+        return Target(name, f"Any {name}", f"any {name}", tuple(dart for dart in DARTS if dart.ring == ring))
+    if word in ("BULL", str(BULL)):
+        return Target(str(BULL), "Bull", "the bull", (Dart(BULL, 2), Dart(BULL, 1)))
+    if word in map(str, range(1, 21)):
+        return Target(word, word, word, tuple(Dart(int(word), ring) for ring in (3, 2, 1)))
+    dart = BY_NAME.get(respell(word))
+    if not dart or not dart.ring:
+        raise SetupError(
+            f"a target is a number from 1 to 20, a bed such as D7, T10, SB or DB, double, treble or bull, "
+            f"not {quote(what)}",
+            reason="bad-option",
+        )
+    if dart.number == BULL:
+        label = ("Outer bull", "Inner bull")[dart.ring - 1]
+        return Target(dart.name, label, f"the {label.lower()}", (dart,))
+    return Target(dart.name, dart.name, f"{_RING_WORDS[dart.ring - 1].lower()} {dart.number}", (dart,))
+
+
+def number_of_round(round_number: int) -> int:
+    """Round 1 is at 1, and round 21 at 1 again."""
+    return (round_number - 1) % 20 + 1
+
+
+def counts_at(name: str, attempts: int, hits: int) -> dict[str, int]:
+    return {_AT + name: attempts, _HIT + name: hits}
+
+
+def attempts_by_target(counts: Mapping[str, int]) -> dict[str, dict[str, int]]:
+    """What `counts_at` has counted, with the doubles in order, and so on."""
+    names = sorted((key.removeprefix(_AT) for key in counts if key.startswith(_AT)), key=_board_order)
+    return {name: {"attempts": counts[_AT + name], "hits": counts.get(_HIT + name, 0)} for name in names}
+
+
+def _board_order(name: str) -> tuple[str, bool, int, str]:
+    return name.rstrip("0123456789B"), name.endswith("B"), len(name), name
