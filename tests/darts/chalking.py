@@ -5,7 +5,7 @@ import pytest
 from chalker import IllegalAction, Match
 from chalker.match import timeline_of
 
-NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal"]
+NAMES = ["Ann", "Bo", "Cy", "Di", "Ed", "Flo", "Gus", "Hal", "Ida", "Jo", "Kit", "Lou", "Max", "Nan", "Oz", "Pat"]
 BLANK = "MISS MISS MISS "
 
 KILLER = '''"""Each double takes a life from the next player."""

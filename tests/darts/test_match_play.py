@@ -80,9 +80,9 @@ def test_senseless_options_are_refused(options, why):
 
 
 def test_one_to_sixteen_players():
-    assert x01(501, "V1 " * 7, players=8).view()["turn"] == 7
-    with pytest.raises(SetupError, match="1 to 8"):
-        Match("Cricket", [*NAMES, "Ida"])
+    assert x01(501, "V1 " * 15, players=16).view()["turn"] == 15
+    with pytest.raises(SetupError, match="1 to 16"):
+        Match("Cricket", [*NAMES, "Quin"])
 
 
 def test_the_bull_up_chooses_the_opener_and_the_rotation_follows():

@@ -22,7 +22,7 @@ def test_the_board_shows_the_route_the_advice_and_the_chances():
 
 def test_eight_players_of_cricket_fit_80_columns():
     match = played("Cricket", "T20 D19 S18", players=8)
-    assert "Ann 0 0 (X) X / #1 T20 D19 S18" in " ".join(printed(board(match)).split())
+    assert "Ann 0 (X) X / #1 T20 D19 S18" in " ".join(printed(board(match)).split())
     assert "Hal" in printed(statistics(match))
 
 

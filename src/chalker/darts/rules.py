@@ -26,6 +26,7 @@ from chalker.darts.loading.registry import RESERVED
 from chalker.darts.loading.rule_set import RuleSet
 from chalker.darts.notation import Notation
 from chalker.darts.options import engine_options
+from chalker.darts.sheet_style import DartsSheet
 from chalker.darts.view import questions
 from chalker.darts.view.report import report
 from chalker.darts.view.result import match_result
@@ -71,6 +72,9 @@ class DartsRules(Rules[State]):
 
     def read(self, text: str) -> str:
         return text if text in BY_NAME else self._remember(self.notation.read(text))
+
+    def sheet_style(self) -> DartsSheet:
+        return DartsSheet(self.referee, self.notation)
 
     def question(self, state: State, typed: str) -> Question | None:
         try:

@@ -27,9 +27,8 @@ class Judge:
 
     def context(self, leg: Leg, side: int, visit: Visit | None = None) -> Context:
         """`visit` is the one in progress, whoever's it is."""
-        darts, points = (), 0
-        if visit and side == self.lineup.side_at(visit.slot):
-            darts, points = visit.landed, visit.points
+        own = visit if visit and side == self.lineup.side_at(visit.slot) else None
+        darts, points = (own.landed, own.points) if own else ((), 0)
         others = leg.states[side + 1 :] + leg.states[:side]
         out = frozenset((each - side - 1) % len(self.sides) for each in leg.out if each != side) if leg.out else _NOBODY
         return Context(

@@ -59,7 +59,9 @@ def card(referee: Referee, state: State) -> Card | None:
     names, leg = referee.judge.round_names, state.leg
     if not names:
         return None
-    changes = {(round_number, side): change for round_number, side, change in leg.card}
+    changes: dict[tuple[int, int], float | None] = {
+        (round_number, side): change for round_number, side, change in leg.card
+    }
     if visit := state.open_visit:
         side = referee.lineup.side_at(visit.slot)
         changes[leg.round, side] = visit.score - referee.judge.score(visit.before.leg, side) or None

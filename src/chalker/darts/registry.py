@@ -1,3 +1,0 @@
-"""Moved."""
-
-from chalker.darts.loading.registry import *  # noqa: F403

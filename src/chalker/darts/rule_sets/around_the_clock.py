@@ -1,3 +1,0 @@
-"""Moved."""
-
-from chalker.darts.games.around_the_clock import *  # noqa: F403

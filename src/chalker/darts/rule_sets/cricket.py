@@ -1,3 +1,0 @@
-"""Moved."""
-
-from chalker.darts.games.cricket import *  # noqa: F403

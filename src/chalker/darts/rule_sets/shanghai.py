@@ -1,3 +1,0 @@
-"""Moved."""
-
-from chalker.darts.games.shanghai import *  # noqa: F403
