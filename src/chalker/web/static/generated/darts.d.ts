@@ -36,6 +36,13 @@ declare namespace Darts {
     current: boolean;
   }
 
+  interface Chart {
+    title: string;
+    x_label: string;
+    y_label: string;
+    series: Darts.Series[];
+  }
+
   interface DartsDetails {
     rules: string[];
   }
@@ -60,6 +67,13 @@ declare namespace Darts {
     dead?: string[];
   }
 
+  interface DartsReport {
+    log: Darts.LogRow[];
+    chart: Darts.Chart;
+    visits: Darts.ReportedVisit[];
+    figures: Darts.FigureRow[];
+  }
+
   interface DartsSide {
     name: string;
     players: number[];
@@ -71,14 +85,15 @@ declare namespace Darts {
 
   interface DartsView {
     game: string;
+    turn: number | null;
+    over: boolean;
+    winners: number[];
+    notice?: string;
     family: "darts";
     rule_set: string;
     title: string;
     format: string;
     one_leg: boolean;
-    turn: number | null;
-    over: boolean;
-    winners: number[];
     ending: "won" | "drawn" | "lost" | "abandoned" | null;
     result: string | null;
     phase: "set-up" | "play" | "bull" | "over";
@@ -140,9 +155,21 @@ declare namespace Darts {
     text: string;
   }
 
+  interface FigureRow {
+    label: string;
+    values: string[] | null;
+  }
+
   interface Lives {
     left: number;
     start: number;
+  }
+
+  interface LogRow {
+    section: string;
+    player: number | null;
+    text: string;
+    visit: number | null;
   }
 
   interface MarkRow {
@@ -154,6 +181,32 @@ declare namespace Darts {
   interface PadKey {
     action: string;
     hint: string | null;
+  }
+
+  interface ReportedVisit {
+    number: number;
+    player: number;
+    set: number | null;
+    leg: number;
+    round: number;
+    darts: string[];
+    set_aside: string[];
+    thrown: number;
+    at_double: number | null;
+    points: number;
+    marks: number | null;
+    score: number | null;
+    worth: string;
+    call: string;
+    bust: boolean;
+    won: number[];
+    mended: boolean;
+    section: string;
+  }
+
+  interface Series {
+    player: number;
+    points: number[][];
   }
 
   interface Task {
