@@ -20,14 +20,14 @@ _STALE_AFTER = 60
 
 
 @contextlib.contextmanager
-def claim(file: Path, *, new: bool) -> Iterator[None]:
+def claim(file: Path, *, new: bool, patience: float = _PATIENCE) -> Iterator[None]:
     """Be the only process that writes this save. The system releases the claim if the process dies."""
     real = Path(os.path.realpath(file))
     with contextlib.ExitStack() as held:
         held.enter_context(_exiting_when_terminated())
         try:
             real.parent.mkdir(parents=True, exist_ok=True)
-            held.enter_context(_locked(real.with_name(f".{real.name}.lock"), _PATIENCE))
+            held.enter_context(_locked(real.with_name(f".{real.name}.lock"), patience))
         except Timeout:
             raise SaveError(f"{file} is being played in another window; quit that one first", code="in-use") from None
         except OSError as problem:
