@@ -14,6 +14,7 @@ from chalker.core.rules import Entry, Json, Rules
 from chalker.core.text import fold, printable
 from chalker.race import rulebook
 from chalker.race.rulebook import Rulebook, RulebookError, limits
+from chalker.race.rulebook.keys.table import RULE_KEYS
 from chalker.race.rulebook.reader import name_of
 from chalker.race.rulebook.sources import lineage
 from chalker.race.rulebook.titles import retitled
@@ -22,8 +23,10 @@ SUFFIXES = rulebook.SUFFIXES
 LEVELS = ("easy", "medium", "hard")
 
 _COMPUTERS = Option("computers", "Computer player", "choice", choices=LEVELS, per_player=True)
-_PIECES = Option(
-    "pieces", "Pieces", "number", lowest=1, highest=limits.PIECES, help="For each seat, on each of its routes."
+_PIECES = next(
+    Option(key.name, key.label, "number", lowest=1, highest=limits.PIECES, help=key.help)
+    for key in RULE_KEYS
+    if key.name == "pieces"
 )
 
 

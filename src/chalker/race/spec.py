@@ -1,6 +1,7 @@
 """A rulebook's rules once they are validated: cells, routes and seats are all numbers."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator, Set
+from dataclasses import MISSING, dataclass, fields
 from typing import Literal, NamedTuple
 
 
@@ -34,10 +35,18 @@ class ThrowSpec:
     forfeit_after: int = 0
     """This many `again` scores in a row end the turn, and the last is not played. 0 is off."""
 
+    @property
+    def totals(self) -> set[int]:
+        """Each score of the lots, or each total of the dice."""
+        totals = {0}
+        for faces in self.dice:
+            totals = {total + face for total in totals for face in set(faces)}
+        return totals if self.dice else set(self.scores)
+
 
 @dataclass(frozen=True, kw_only=True)
 class RaceSpec:
-    """All that play depends on. Each field from `pieces` on is the rule key of the same name."""
+    """All that play depends on. Each field from `routes` on is a rule key, declared in `rulebook.keys.table`."""
 
     cells: tuple[str, ...]
     """Each cell's label, as it is typed."""
@@ -80,3 +89,32 @@ class RaceSpec:
         """Who can win together: each team in its listed order, then each seat that is in none."""
         teamed = {seat for team in self.teams for seat in team}
         return (*self.teams, *((seat,) for seat in range(len(self.seats)) if seat not in teamed))
+
+    @property
+    def start_pile(self) -> int:
+        """The most pieces of one seat that start on one cell."""
+        return max((cells.count(cell) for cells in self.start for cell in cells), default=0)
+
+    @property
+    def keys_in_use(self) -> set[str]:
+        """The keys that are not at their defaults, as in `safe` and `throw.bank`, or with a word, `bearOff: over`.
+
+        `start: piled` says that several pieces start on one cell.
+        """
+        found = {*_changed(self, ""), *_changed(self.throw, "throw.")} - {"throw"}
+        return found | ({"start: piled"} if self.start_pile > 1 else set())
+
+    def keys_beyond(self, supported: Set[str]) -> list[str]:
+        """Code that knows only some keys lists them, and asks this. So it declines any that is added later."""
+        return sorted(self.keys_in_use - supported - _ALWAYS)
+
+
+_ALWAYS = {"pieces", "start", "throw.lots", "throw.scores", "throw.dice"}
+
+
+def _changed(spec: RaceSpec | ThrowSpec, prefix: str) -> Iterator[str]:
+    for field in fields(spec):
+        if field.default is not MISSING and (value := getattr(spec, field.name)) != field.default:
+            first, *rest = field.name.split("_")
+            name = prefix + first + "".join(map(str.title, rest))
+            yield f"{name}: {value}" if isinstance(value, str) else name

@@ -1,20 +1,22 @@
 """The schema and the loader must name the same keys, and draw the same line round each key's values."""
 
 import json
-from importlib.resources import files
+from dataclasses import fields
 from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
 
 from chalker import SetupError
-from chalker.race.rulebook import BUILT_IN, from_config, keys, limits, load
+from chalker.race.rulebook import BUILT_IN, from_config, limits, load, outline
 from chalker.race.rulebook.artwork import MARKS
+from chalker.race.rulebook.keys.schema import schema
+from chalker.race.rulebook.keys.table import RULE_KEYS, RULE_NAMES, THROW_KEYS
 from chalker.race.rulebook.sources import lineage
+from chalker.race.spec import RaceSpec, ThrowSpec
 from tests.race.generated import rulebook
 
-TEXT = files("chalker.race.rulebook").joinpath("schema.json").read_text("utf-8")
-SCHEMA = json.loads(TEXT)
+SCHEMA = schema()
 VALIDATOR = Draft202012Validator(SCHEMA)
 PARTS = {name: part.get("properties", {}) for name, part in SCHEMA["$defs"].items()}
 
@@ -49,18 +51,21 @@ def loads(data):
 
 
 def test_the_command_prints_a_valid_schema(chalker):
-    assert chalker("check", "--schema").stdout == TEXT
+    assert json.loads(chalker("check", "--schema").stdout) == SCHEMA
     Draft202012Validator.check_schema(SCHEMA)
+
+
+def test_the_table_has_a_key_for_each_field_of_the_spec():
+    assert {key.field for key in RULE_KEYS} == {field.name for field in fields(RaceSpec)} - {"cells", "seats"}
+    assert {key.field for key in THROW_KEYS} == {field.name for field in fields(ThrowSpec)}
 
 
 def test_the_keys_are_the_loaders():
     engine = SCHEMA["properties"]["engine"]["properties"]
-    assert {*SCHEMA["properties"]} == {*keys.TOP}
-    assert {*engine} == {*keys.ENGINE}
-    assert {*PARTS["rules"]} == {*keys.RULES, keys.START_ALIAS, *keys.ARTWORK}
-    assert {*PARTS["throw"]} == {*keys.THROW}
-    assert {*PARTS["topology"]} == {*keys.TOPOLOGY}
-    assert {*PARTS["topology"]["params"]["properties"]} == {*keys.PARAMS}
+    assert {*SCHEMA["properties"]} == {*outline.TOP}
+    assert {*engine} == {*outline.ENGINE}
+    assert {*PARTS["topology"]} == {*outline.TOPOLOGY}
+    assert {*PARTS["topology"]["params"]["properties"]} == {*outline.PARAMS}
     zone = engine["render"]["properties"]["zones"]["properties"]["cells"]["items"]["properties"]
     assert zone["mark"]["examples"] == list(MARKS)
 
@@ -68,9 +73,9 @@ def test_the_keys_are_the_loaders():
 @pytest.mark.parametrize(
     "path",
     [
-        *((*RULES, key) for key in keys.RULES if key not in ("routes", "seatRoutes", "start")),
-        *((*RULES, "throw", key) for key in keys.THROW),
-        *((*TOPOLOGY, "params", key) for key in keys.PARAMS),
+        *((*RULES, key) for key in RULE_NAMES if key not in ("routes", "seatRoutes", "start")),
+        *((*RULES, "throw", key.name) for key in THROW_KEYS),
+        *((*TOPOLOGY, "params", key) for key in outline.PARAMS),
         (*RULES, "routes", "ring"),
         (*RULES, "nonsense"),
         ("engine", "players"),
@@ -115,5 +120,5 @@ def test_generated_rulebooks_fit_the_schema():
 
 def test_the_reference_names_every_key_and_mark():
     page = (Path(__file__).parents[3] / "docs" / "rulebooks.md").read_text("utf-8")
-    names = [*keys.RULES, *(f"throw.{key}" for key in keys.THROW), *MARKS]
+    names = [*RULE_NAMES, *(f"throw.{key.name}" for key in THROW_KEYS), *MARKS]
     assert [name for name in names if f"`{name}`" not in page] == []

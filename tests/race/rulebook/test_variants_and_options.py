@@ -4,8 +4,9 @@ from hypothesis import strategies as st
 
 from chalker import Match, SetupError
 from chalker.race.display.layout import layout
-from chalker.race.rulebook import BUILT_IN, from_config, keys, load
+from chalker.race.rulebook import BUILT_IN, from_config, load, outline
 from chalker.race.rulebook.check import check
+from chalker.race.rulebook.keys.table import RULE_NAMES, THROW_KEYS
 from chalker.race.spec import ThrowSpec
 
 
@@ -144,7 +145,21 @@ def test_the_config_is_the_whole_rulebook(name):
     )
 
 
-WORDS = st.sampled_from([*keys.RULES, *keys.THROW, *keys.TOPOLOGY, "at", "to", "a1", "n3", "graph", "off", "outer", ""])
+WORDS = st.sampled_from(
+    [
+        *RULE_NAMES,
+        *(key.name for key in THROW_KEYS),
+        *outline.TOPOLOGY,
+        "at",
+        "to",
+        "a1",
+        "n3",
+        "graph",
+        "off",
+        "outer",
+        "",
+    ]
+)
 JUNK = st.recursive(
     st.none() | st.booleans() | st.integers(-1, 9) | st.floats() | WORDS | st.text(max_size=3),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
@@ -171,7 +186,7 @@ def test_a_damaged_config_is_a_rulebook_or_a_setup_error(name, rng, junk):
 
 
 @settings(max_examples=150)
-@given(st.sampled_from(["Ur", "Senet", "Nyout"]), st.dictionaries(st.sampled_from(keys.RULES), JUNK, max_size=2))
+@given(st.sampled_from(["Ur", "Senet", "Nyout"]), st.dictionaries(st.sampled_from(RULE_NAMES), JUNK, max_size=2))
 def test_any_options_give_errors_or_a_game_that_starts(name, options):
     if not check(name, options).errors:
         match = Match(name, options=options)

@@ -17,6 +17,11 @@ from chalker.race.state import RESERVE, Piece, State
 BITS = 64
 _LONGEST_ROUTE = BITS - 3
 _MOST_THROWS = 64
+_SUPPORTED = {
+    *("throw.again", "rethrow", "captureRethrow", "safe"),
+    *("enterWith", "mustStop", "bearOff: over", "bearOffFrom", "lastStepWith"),
+    *("teams", "teamOrder", "immunity: size"),  # These do nothing between two seats' single pieces.
+}
 
 
 class Masks:
@@ -49,13 +54,10 @@ class Duel(NamedTuple):
 
 def fits_masks(engine: Engine, start: State) -> bool:
     """Two seats with one short route each, one value in hand, single pieces that capture, and no way to draw."""
-    spec, throw = engine.spec, engine.spec.throw
+    spec = engine.spec
     if [len(homes) for homes in spec.seat_routes] != [1, 1] or len(spec.sides) != 2:
         return False
-    hands = (throw.bank, throw.split, throw.forfeit_after, spec.blocked_rethrow, spec.may_decline)
-    ways = (spec.shortcuts, spec.send_back, spec.when_blocked, spec.enter_at == "first", spec.capture_to_finish)
-    meetings = (spec.stack, spec.blockade, spec.block_size, spec.pairs_safe, spec.contact == "swap")
-    if any((*hands, *ways, *meetings)) or len(engine.throws) > _MOST_THROWS:
+    if spec.keys_beyond(_SUPPORTED) or len(engine.throws) > _MOST_THROWS:
         return False
     if start.winners is not None or any(stack.size > 1 for stack in start.board.values()):
         return False

@@ -16,6 +16,15 @@ from chalker.race.state import RESERVE, Piece, State
 
 MINE, THEIRS = 0, 1
 
+_FORWARD_ONLY = {
+    *("throw.split", "throw.again", "throw.bank", "throw.forfeitAfter", "blockedRethrow", "rethrow", "captureRethrow"),
+    *("shortcuts", "enterWith", "enterAt: first", "mustStop", "mayDecline", "start: piled", "teams", "teamOrder"),
+    *("safe", "pairsSafe", "stack: share", "stack: together", "immunity: size", "blockade", "blockSize"),
+    *("bearOff: over", "bearOffFrom", "lastStepWith", "captureToFinish"),
+}
+"""The keys under which no piece goes back along its route."""
+SUPPORTED = _FORWARD_ONLY | {"contact: swap", "whenBlocked: backward", "sendBack"}
+
 
 class Army(NamedTuple):
     pieces: tuple[Piece, ...]
@@ -160,7 +169,7 @@ class ArmyIndex:
 
 def _places(spec: RaceSpec, home: int, extra: Sequence[Piece]) -> list[Piece]:
     """Where on the board a piece of this home route can ever be."""
-    goes_back = spec.contact == "swap" or spec.when_blocked or spec.send_back
+    goes_back = spec.keys_beyond(_FORWARD_ONLY)
     first_step: dict[int, int] = {}
     pending = [(home, 0), *((piece.route, piece.step) for piece in extra if piece.home == home and piece.route != home)]
     while pending:

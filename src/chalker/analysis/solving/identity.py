@@ -2,17 +2,15 @@
 
 import hashlib
 import json
-from dataclasses import asdict, fields
 
 from chalker.core.errors import ChalkerError
 from chalker.core.rules import Json
 from chalker.core.text import printable
 from chalker.match import Match, timeline_of
+from chalker.race.rulebook.keys.key import plain_keys
+from chalker.race.rulebook.keys.table import RULE_KEYS
 from chalker.race.rules import RaceRules
 from chalker.race.spec import RaceSpec
-
-_NOT_RULES = ("cells", "seats", "start")
-_CELL_SETS = ("safe", "rethrow", "must_stop", "bear_off_from")
 
 
 def race_rules(match: Match, needed_for: str) -> RaceRules:
@@ -24,38 +22,14 @@ def race_rules(match: Match, needed_for: str) -> RaceRules:
 
 def start_pile(spec: RaceSpec) -> int:
     """In a game without stacks, the most pieces that start on one cell; 0 if each starts alone."""
-    most = max((cells.count(cell) for cells in spec.start for cell in cells), default=0)
-    return most if most > 1 and not spec.stack else 0
+    return spec.start_pile if spec.start_pile > 1 and not spec.stack else 0
 
 
 def rule_keys(spec: RaceSpec) -> Json:
     """All that a position's value depends on, as JSON. Names, drawing and the start position are no part of it."""
     visited = dict.fromkeys(cell for route in spec.routes for cell in route.cells)
-    number = {cell: place for place, cell in enumerate(visited)}
-    keys = {key.name: getattr(spec, key.name) for key in fields(spec) if key.name not in _NOT_RULES}
-    keys["routes"] = [[number[cell] for cell in route.cells] for route in spec.routes]
-    keys["shortcuts"] = sorted([number[at], take] for at, take in spec.shortcuts)
-    keys["send_back"] = spec.send_back and [number.get(cell) for cell in spec.send_back]
-    keys["start_pile"] = start_pile(spec)
-    keys["throw"] = asdict(spec.throw)
-    for name in _CELL_SETS:
-        keys[name] = None if keys[name] is None else {number[cell] for cell in keys[name] if cell in number}
-    plain: Json = json.loads(json.dumps(keys, default=sorted))
-    plain["throw"] = _switched_on(plain["throw"])
-    return _switched_on(plain)
-
-
-def _switched_on(keys: Json) -> Json:
-    """Without the keys that are off, so that a later release can add one and still read today's tables."""
-    empty_means_never = ("enter_with", "bear_off_from")
-    return {
-        _camel_case(name): value for name, value in keys.items() if value or (value == [] and name in empty_means_never)
-    }
-
-
-def _camel_case(name: str) -> str:
-    first, *rest = name.split("_")
-    return first + "".join(word.title() for word in rest)
+    keys = plain_keys(RULE_KEYS, spec, {cell: number for number, cell in enumerate(visited)})
+    return keys | ({"startPile": pile} if (pile := start_pile(spec)) else {})
 
 
 def fingerprint(keys: Json) -> str:

@@ -1,18 +1,22 @@
 """Rulebooks of Ur's kind: two mirrored lanes, single pieces, and one value to play in each throw."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.analysis.solving.identity import start_pile
-from chalker.race.spec import RaceSpec
-from chalker.race.state import RESERVE, Throw
+from chalker.race.referee.engine import Engine
+from chalker.race.referee.track import Track
+from chalker.race.state import RESERVE, Piece
 
 NO_MOVE = -1
 _LONGEST_LANE = 62
+_SUPPORTED = {
+    *("throw.again", "blockedRethrow", "rethrow", "captureRethrow", "safe"),
+    *("enterWith", "enterAt: first", "mustStop", "bearOff: over", "bearOffFrom", "lastStepWith"),
+    *("teams", "teamOrder", "blockSize", "immunity: size"),  # These do nothing between two seats' single pieces.
+}
 
 
 class Lane(NamedTuple):
@@ -32,14 +36,16 @@ class Lane(NamedTuple):
     """By origin + 1 and throw: the step reached on an empty board, or NO_MOVE."""
 
 
-def lane_of(spec: RaceSpec, throws: Sequence[Throw]) -> Lane | None:
+def lane_of(engine: Engine) -> Lane | None:
     """The one lane that both seats run, or None if the rulebook is of another kind."""
-    if not _has_plain_rules(spec):
+    spec = engine.spec
+    if spec.keys_beyond(_SUPPORTED) or any(len(homes) > 1 for homes in spec.seat_routes):
         return None
-    first, second = (spec.routes[homes[0]].cells for homes in spec.seat_routes)
-    if any(len(set(cells)) != len(cells) or len(cells) > _LONGEST_LANE for cells in (first, second)):
+    (first,), (second,) = spec.seat_routes
+    routes = [engine.track.cells[home] for home in (first, second)]
+    if any(len(set(cells)) != len(cells) or len(cells) > _LONGEST_LANE for cells in routes):
         return None
-    lane, other = _lane(spec, throws, first, second), _lane(spec, throws, second, first)
+    lane, other = _lane(engine, first, second), _lane(engine, second, first)
     return (
         lane
         if all(np.array_equal(np.array(mine), np.array(theirs)) for mine, theirs in zip(lane, other, strict=True))
@@ -47,30 +53,14 @@ def lane_of(spec: RaceSpec, throws: Sequence[Throw]) -> Lane | None:
     )
 
 
-def _has_plain_rules(spec: RaceSpec) -> bool:
-    beyond_a_lane = (
-        spec.shortcuts,
-        spec.throw.split,
-        spec.throw.bank,
-        spec.throw.forfeit_after,
-        spec.contact == "swap",
-        spec.send_back,
-        spec.blockade,
-        spec.stack,
-        start_pile(spec),
-        spec.when_blocked,
-        spec.pairs_safe,
-        spec.capture_to_finish,
-        spec.may_decline,
-    )
-    return not any(beyond_a_lane) and all(len(homes) == 1 for homes in spec.seat_routes)
-
-
-def _lane(spec: RaceSpec, throws: Sequence[Throw], cells: tuple[int, ...], others: tuple[int, ...]) -> Lane:
+def _lane(engine: Engine, home: int, other_home: int) -> Lane:
+    spec, track = engine.spec, engine.track
+    cells, others = track.cells[home], track.cells[other_home]
     chances: dict[tuple[int, bool], float] = defaultdict(float)
-    for throw in throws:
+    for throw in engine.throws:
         chances[sum(throw.hand), throw.again] += throw.chance
-    targets = [[_target(spec, cells, step, amount) for amount, _ in chances] for step in range(RESERVE, len(cells))]
+    pieces = [Piece(home, home, step) for step in range(RESERVE, len(cells))]
+    targets = [[_target(track, piece, amount) for amount, _ in chances] for piece in pieces]
     return Lane(
         length=len(cells),
         facing=np.array([others.index(cell) if cell in others else -1 for cell in cells], np.int64),
@@ -85,17 +75,6 @@ def _lane(spec: RaceSpec, throws: Sequence[Throw], cells: tuple[int, ...], other
     )
 
 
-def _target(spec: RaceSpec, cells: tuple[int, ...], step: int, amount: int) -> int:
-    length, target = len(cells), step + amount
-    if amount == 0:
-        return NO_MOVE
-    if step == RESERVE:
-        target = 0 if spec.enter_at == "first" else target
-        allowed = target < length and (spec.enter_with is None or amount in spec.enter_with)
-    elif target >= length:
-        reaches = target == length or spec.bear_off == "over" or (step == length - 1 and amount in spec.last_step_with)
-        allowed = reaches and (spec.bear_off_from is None or cells[step] in spec.bear_off_from)
-        target = length
-    else:
-        allowed = True
-    return target if allowed and spec.must_stop.isdisjoint(cells[step + 1 : target]) else NO_MOVE
+def _target(track: Track, piece: Piece, amount: int) -> int:
+    moves = track.forward(piece, (amount,)) if amount else ()
+    return moves[0].target.step if moves else NO_MOVE

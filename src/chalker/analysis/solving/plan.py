@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from chalker.analysis.solving.armies import ArmyIndex
+from chalker.analysis.solving.armies import SUPPORTED, ArmyIndex
 from chalker.analysis.solving.hands import Hands, list_hands
 from chalker.analysis.solving.identity import rule_keys
 from chalker.analysis.solving.job import Job
@@ -33,7 +33,7 @@ def require_two_opponents(engine: Engine, game: str) -> None:
 
 
 def _lane_index(engine: Engine) -> LaneIndex | None:
-    lane = lane_of(engine.spec, engine.throws)
+    lane = lane_of(engine)
     index = None if lane is None else LaneIndex(lane, engine.spec.pieces)
     return index if index is not None and index.is_practical else None
 
@@ -64,6 +64,8 @@ def solve_table(engine: Engine, draft: Draft, job: Job) -> Table:
 
 
 def solve_by_armies(engine: Engine, draft: Draft, job: Job, extra: Sequence[Piece] = ()) -> tuple[ArmyIndex, Table]:
+    if unknown := engine.spec.keys_beyond(SUPPORTED):
+        raise ChalkerError(f"{job.game} cannot be solved, as it uses {', '.join(unknown)}", code="not-solvable")
     index = ArmyIndex(engine.spec, extra)
     if index.most_positions * _LEAST_BYTES > _OVERCOUNT * job.memory:
         job.require_room(index.most_positions, index.most_positions * _LEAST_BYTES, or_more=True)

@@ -1,4 +1,4 @@
-from importlib.resources import files
+import json
 from typing import Annotated
 
 import typer
@@ -25,9 +25,10 @@ def check(
     The exit code is 2 if there is an error. Warnings leave it at 0.
     """
     from chalker.race.rulebook.check import check as check_rulebook
+    from chalker.race.rulebook.keys.schema import schema as rulebook_schema
 
     if schema:
-        print(files("chalker.race.rulebook").joinpath("schema.json").read_text("utf-8"), end="")
+        print(json.dumps(rulebook_schema(), indent=2))
         return
     if rulebook is None:
         raise SetupError("name a rulebook to check, as in `chalker check mygame.md`")

@@ -46,7 +46,7 @@ class Distances:
         to_go = {piece: float(len(track.cells[piece.route]) - piece.step) for piece in places}
         to_go[track.borne_off(home)] = 0.0
         options = {piece: self._options(piece) for piece in places}
-        for _ in range(_SWEEPS if self.spec.send_back or self.spec.shortcuts else 1):
+        for _ in range(_SWEEPS if self.track.sends_back or self.spec.shortcuts else 1):
             for piece in places:
                 to_go[piece] = min(never, self._with_best_waits(options[piece], to_go, waste))
         return to_go
@@ -56,9 +56,7 @@ class Distances:
         spec, options = self.spec, []
         for value, target in self.track.targets(piece, self._values):
             cell = self.track.cell(target)
-            if spec.send_back and cell == spec.send_back.source:
-                step = self.track.first_step[target.route].get(spec.send_back.target, target.step)
-                target = target._replace(step=step)
+            target = next(iter(self.track.refuges(target)), target)
             options.append((value, value - RETHROW * self.throw * (cell in spec.rethrow), target))
         return options
 

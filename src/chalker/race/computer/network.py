@@ -7,26 +7,30 @@ its start cells and (up to the number it was fitted for) its pieces. `bench/fit_
 import hashlib
 import json
 from collections.abc import Iterable
-from dataclasses import fields
 from math import exp
 from operator import add, mul
 from pathlib import Path
 
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.track import Memo
+from chalker.race.rulebook.keys.key import plain_keys
+from chalker.race.rulebook.keys.table import RULE_KEYS
 from chalker.race.spec import RaceSpec
 from chalker.race.state import RESERVE, Piece, State
 
 FOLDER = Path(__file__).with_name("networks")
-_CELL_SETS = ("safe", "rethrow", "must_stop", "bear_off_from")
-_NOT_SHAPE = ("cells", "seats", "routes", "seat_routes", "pieces", "start", "throw", "send_back")
+_SUPPORTED = {
+    *("throw.again", "blockedRethrow", "rethrow", "captureRethrow", "mayDecline", "start: piled"),
+    *("enterWith", "enterAt: first", "mustStop", "bearOff: over", "bearOffFrom", "lastStepWith"),
+    *("safe", "stack: share", "stack: together", "immunity: size", "blockSize", "blockade", "pairsSafe"),
+    *("contact: swap", "whenBlocked: backward", "sendBack"),
+}
+_NOT_SHAPE = ("routes", "seatRoutes", "pieces", "throw")
 
 
 def can_have_network(spec: RaceSpec) -> bool:
     """Whether the places of two seats' pieces, on one route each, are all that matters between throws."""
-    throw = spec.throw
-    more_to_know = throw.bank or throw.split or throw.forfeit_after or spec.capture_to_finish
-    return [len(homes) for homes in spec.seat_routes] == [1, 1] and not (more_to_know or spec.shortcuts or spec.teams)
+    return [len(homes) for homes in spec.seat_routes] == [1, 1] and not spec.keys_beyond(_SUPPORTED)
 
 
 def fingerprint(engine: Engine, seat: int) -> str:
@@ -34,17 +38,10 @@ def fingerprint(engine: Engine, seat: int) -> str:
     spec = engine.spec
     routes = [engine.track.cells[spec.seat_routes[each][0]] for each in (seat, 1 - seat)]
     number = {cell: index for index, cell in enumerate(dict.fromkeys(routes[0] + routes[1]))}
-    shape: dict[str, object] = {
+    shape = plain_keys([key for key in RULE_KEYS if key.name not in _NOT_SHAPE], spec, number) | {
         "routes": [[number[cell] for cell in route] for route in routes],
         "throws": [(throw.hand, throw.again, round(throw.chance, 9)) for throw in engine.throws],
-        "send_back": spec.send_back and [number.get(cell) for cell in spec.send_back],
     }
-    for field in fields(spec):
-        value = getattr(spec, field.name)
-        if field.name not in _NOT_SHAPE and value != field.default:
-            if field.name in _CELL_SETS:
-                value = frozenset(number[cell] for cell in value if cell in number)
-            shape[field.name] = sorted(value) if isinstance(value, frozenset) else value
     return hashlib.sha256(json.dumps(shape, sort_keys=True).encode()).hexdigest()[:16]
 
 

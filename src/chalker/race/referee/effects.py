@@ -25,18 +25,17 @@ def consequences(track: Track, board: Board, seat: int, move: Move) -> Moved:
         elif spec.contact == "swap" and move.origin != NOWHERE:
             home, route, _ = victim.piece
             swapped_to = Piece(home, route, track.first_step[route][move.origin])
-    if spec.send_back and move.cell == spec.send_back.source:
-        leaves_origin_empty = move.origin != NOWHERE and board[move.origin].size == size and not swapped_to
-        sent_to = _refuge(track, board, move, spec.send_back.target, leaves_origin_empty)
+    if move.cell in track.sends_back:
+        leaves_origin_empty = move.origin in board and board[move.origin].size == size and not swapped_to
+        sent_to = _refuge(track, board, move, leaves_origin_empty)
     return Moved(seat, move, size, victim, swapped_to, sent_to)
 
 
-def _refuge(track: Track, board: Board, move: Move, target: int, leaves_origin_empty: bool) -> Piece | None:
-    home, route, _ = move.target
-    for step in range(track.first_step[route].get(target, -1), -1, -1):
-        cell = track.cells[route][step]
+def _refuge(track: Track, board: Board, move: Move, leaves_origin_empty: bool) -> Piece | None:
+    for refuge in track.refuges(move.target):
+        cell = track.cell(refuge)
         if cell != move.cell and (cell not in board or (cell == move.origin and leaves_origin_empty)):
-            return Piece(home, route, step)
+            return refuge
     return None
 
 

@@ -36,8 +36,7 @@ class Engine:
         """Whether a seat that can move must, and exactly once for each throw."""
         self._thresholds = list(accumulate(throw.chance for throw in self.throws[:-1]))
         self._next_seat = (*range(1, len(spec.seats)), 0)
-        piles = spec.stack or any(len(set(cells)) < len(cells) for cells in spec.start)
-        self._single_file = not piles and not spec.send_back
+        self._single_file = not (spec.stack or spec.start_pile > 1 or self.track.sends_back)
         self._start: State | None = None
 
     def start(self) -> State:

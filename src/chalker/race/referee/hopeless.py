@@ -187,9 +187,7 @@ class Outlook:
             return
         if spec.when_blocked and step:
             yield Piece(home, route, step - 1)
-        if spec.send_back and cell == spec.send_back.source:
-            refuge = track.first_step[route].get(spec.send_back.target, -1)
-            yield from (Piece(home, route, each) for each in range(refuge + 1))
+        yield from track.refuges(piece)
         if spec.stack == "together" and spec.shortcuts:
             yield from (other for other in self._visits[home][cell] if other.route != route)
 

@@ -36,6 +36,7 @@ class Track:
         self.route_labels = _route_labels(spec)
         self.first_step = tuple({cell: step for step, cell in reversed(list(enumerate(cells)))} for cells in self.cells)
         """For each route, where it first visits each of its cells."""
+        self.sends_back: dict[int, int] = dict([spec.send_back] if spec.send_back else [])
         self.spends: Memo[tuple[int, ...], tuple[tuple[int, ...], ...]] = Memo(
             lambda hand: tuple(spends(spec.throw, hand)), limit=256
         )
@@ -79,6 +80,14 @@ class Track:
 
     def places_on_board(self, home: int) -> list[Piece]:
         return [piece for route in self.routes_from(home) for piece in self._places[home, route][:-1]]
+
+    def refuges(self, piece: Piece) -> list[Piece]:
+        """Where a piece that lands here is sent back to: the first of these that is empty, if any."""
+        cell = self.cell(piece)
+        if cell not in self.sends_back:
+            return []
+        last = self.first_step[piece.route].get(self.sends_back[cell], -1)
+        return self._places[piece.home, piece.route][: last + 1][::-1]
 
     def forward(self, piece: Piece, spent: tuple[int, ...]) -> tuple[Move, ...]:
         return self._forward[piece, spent]

@@ -11,7 +11,7 @@ from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from chalker.core.text import fold, nearest, printable, quote, suggest
-from chalker.race.rulebook import keys, limits
+from chalker.race.rulebook import limits, outline
 from chalker.race.rulebook.reader import Reader, name_of, whole_number
 from chalker.race.rulebook.tree import Node
 
@@ -95,7 +95,7 @@ def read_board(reader: Reader, topology: Node) -> Board | None:
     if len(reader.errors) > errors:
         return None
     for key, entry in topology.value.items():
-        if key not in keys.TOPOLOGY and (close := nearest(key, keys.TOPOLOGY)):
+        if key not in outline.TOPOLOGY and (close := nearest(key, outline.TOPOLOGY)):
             reader.warn(entry, f"unknown key {quote(key)} is ignored; did you mean {quote(close)}?")
     if topology.get("type").value is None:
         reader.expected(topology.get("type"), "grid or graph")
@@ -131,7 +131,7 @@ def _grid(reader: Reader, topology: Node) -> Board | None:
 def _perimeter_cross(reader: Reader, params: Node) -> Board | None:
     """A ring clockwise from the bottom right, then the centre, then each diagonal towards its lower corner."""
     if params.value is not None:
-        reader.mapping(params, "{nodesPerSide: 5}", keys.PARAMS)
+        reader.mapping(params, "{nodesPerSide: 5}", outline.PARAMS)
     sides = reader.number(params.get("sides"), 3, limits.SIDES, 4)
     per_side = reader.number(params.get("nodesPerSide"), 1, limits.NODES_PER_SIDE, 5)
     between = reader.number(params.get("intermediatesPerDiagonal"), 0, limits.NODES_PER_SIDE, 2)

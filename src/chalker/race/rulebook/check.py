@@ -10,11 +10,11 @@ from chalker.core.text import quote, suggest
 from chalker.race.referee.track import Track
 from chalker.race.rulebook.artwork import MARKS, Artwork, read_color
 from chalker.race.rulebook.dead_ends import dead_ends
+from chalker.race.rulebook.keys.table import RULE_KEYS, THROW_KEYS
 from chalker.race.rulebook.layers import rules_of
 from chalker.race.rulebook.loader import Rulebook, load
 from chalker.race.rulebook.problems import Problem, RulebookError
 from chalker.race.rulebook.reader import MOST_PROBLEMS, in_file_order, name_of
-from chalker.race.rulebook.throw_keys import possible_scores
 from chalker.race.rulebook.tree import Node
 from chalker.race.spec import ThrowSpec
 from chalker.race.words import listed
@@ -45,25 +45,22 @@ def check(base: str | Path, options: Mapping[str, object] | None = None) -> Verd
 
 
 def _idle_keys(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
-    spec, throw = rulebook.spec, rules.get("throw")
-    piles = spec.stack or any(len(set(cells)) < len(cells) for cells in spec.start)
-    needs = (
-        (throw.get("bank"), spec.throw.bank and not spec.throw.again, "without `throw.again`"),
-        (throw.get("forfeitAfter"), spec.throw.forfeit_after and not spec.throw.again, "without `throw.again`"),
-        (rules.get("blockedRethrow"), spec.blocked_rethrow and not spec.throw.again, "without `throw.again`"),
-        (rules.get("blockedRethrow"), spec.blocked_rethrow and spec.throw.bank, "with `throw.bank`"),
-        (rules.get("blockSize"), spec.block_size and not piles, "without `stack`"),
-        (rules.get("immunity"), spec.immunity and not piles, "without `stack`"),
-        (rules.get("teamOrder"), spec.team_order and not spec.teams, "without `teams`"),
-    )
-    yield from (node.problem(f"does nothing {why}") for node, is_idle, why in needs if is_idle)
+    spec = rulebook.spec
+    in_use = spec.keys_in_use
+    in_use |= {key.partition(":")[0] for key in in_use}
+    for table, prefix, holder in ((RULE_KEYS, "", rules), (THROW_KEYS, "throw.", rules.get("throw"))):
+        for key in table:
+            if key.needs and prefix + key.name in in_use and in_use.isdisjoint(key.needs):
+                yield holder.get(key.name).problem(f"does nothing without `{key.needs[0]}`")
+    if spec.blocked_rethrow and spec.throw.bank:
+        yield rules.get("blockedRethrow").problem("does nothing with `throw.bank`")
     if spec.teams and (alone := [quote(spec.seats[side[0]]) for side in spec.sides[len(spec.teams) :]]):
         yield rules.get("teams").problem(f"no team has {listed(alone)}; a seat in no team plays alone")
 
 
 def _impossible_amounts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
     spec = rulebook.spec
-    scores, amounts = possible_scores(spec.throw), _amounts(spec.throw)
+    scores, amounts = spec.throw.totals, _amounts(spec.throw)
     for node, given, possible in (
         (rules.get("throw").get("again"), spec.throw.again, scores),
         (rules.get("enterWith"), spec.enter_with, amounts),
@@ -76,8 +73,8 @@ def _impossible_amounts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
 def _amounts(throw: ThrowSpec) -> set[int] | None:
     """What one move can spend; None where a banked run of split dice leaves it open."""
     if not throw.split:
-        return possible_scores(throw)
-    return None if throw.bank else possible_scores(ThrowSpec(dice=tuple((0, *die) for die in throw.dice))) - {0}
+        return throw.totals
+    return None if throw.bank else ThrowSpec(dice=tuple((0, *die) for die in throw.dice)).totals - {0}
 
 
 def _unused_parts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
@@ -88,20 +85,9 @@ def _unused_parts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
         if index not in walked:
             yield rules.get("routes").get(route.name).problem("no seat or shortcut leads onto this route")
     visited = {cell for route in spec.routes for cell in route.cells}
-    given = [entry for key in ("safe", "rethrow", "mustStop", "bearOffFrom") for entry in rules.get(key).items()]
-    for entry in (*given, rules.get("sendBack").get("from")):
+    for entry in (cell for key in RULE_KEYS for cell in key.kind.cells_in(rules.get(key.name))):
         if (cell := board.find(entry)) is not None and cell not in visited:
             yield entry.problem(f"does nothing: {board.describe(cell)} is on no route")
-    for entry in rules.get("shortcuts").items():
-        at = board.find(entry.get("at"))
-        if at is not None and sum(at in route.cells for route in spec.routes) == 1:
-            yield entry.problem(f"can never be taken: {board.describe(at)} is on no other route")
-    if spec.send_back:
-        source, target = spec.send_back
-        for route in spec.routes:
-            if source in route.cells and target not in route.cells:
-                stay = f"{board.describe(target)} is not on route {quote(route.name)}, so its pieces are not sent back"
-                yield rules.get("sendBack").get("to").problem(stay)
 
 
 def _unusable_artwork(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:

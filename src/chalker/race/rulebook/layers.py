@@ -3,7 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from chalker.core.text import fold, nearest, quote, suggest
-from chalker.race.rulebook import keys
+from chalker.race.rulebook import outline
+from chalker.race.rulebook.keys.key import respell_keys
+from chalker.race.rulebook.keys.table import RULE_KEYS, RULE_NAMES
 from chalker.race.rulebook.reader import Reader, find_name, name_of
 from chalker.race.rulebook.tree import Node, merge
 
@@ -17,8 +19,8 @@ def rules_of(document: Node) -> Node:
 
 def tidy(reader: Reader, document: Node) -> Node:
     """One file's data with its keys spelt properly, and without what Chalker never reads."""
-    document = reader.respell(document, keys.TOP)
-    engine = reader.respell(document.get("engine"), keys.ENGINE)
+    document = reader.respell(document, outline.TOP)
+    engine = reader.respell(document.get("engine"), outline.ENGINE)
     for key, entry in document.value.items():
         if key in ("plugin", "plugins", "topology"):
             reader.warn(entry, "is ignored here; indent it under `engine:`")
@@ -27,31 +29,33 @@ def tidy(reader: Reader, document: Node) -> Node:
     if engine.value is None:
         return _only(document, ("title", "slug", "summary", "text"))
     for key, entry in reader.mapping(engine, "{plugin: race, topology: ..., plugins: ...}").items():
-        if key not in keys.ENGINE:
+        if key not in outline.ENGINE:
             _warn_of_stray_key(reader, key, entry)
-    engine = _change(engine, "topology", lambda node: reader.respell(node, keys.TOPOLOGY))
-    engine = _change(engine, "topology", lambda node: _change(node, "params", lambda p: reader.respell(p, keys.PARAMS)))
+    engine = _change(engine, "topology", lambda node: reader.respell(node, outline.TOPOLOGY))
+    engine = _change(
+        engine, "topology", lambda node: _change(node, "params", lambda p: reader.respell(p, outline.PARAMS))
+    )
     engine = _change(engine, "plugins", lambda node: _race_block(reader, node, document))
-    return _only(_change(document, "engine", lambda _: _only(engine, keys.ENGINE)), keys.TOP)
+    return _only(_change(document, "engine", lambda _: _only(engine, outline.ENGINE)), outline.TOP)
 
 
 def _warn_of_stray_key(reader: Reader, key: str, entry: Node) -> None:
-    if key in ("pieces", keys.START_ALIAS) and not isinstance(entry.value, int):
+    if key in ("pieces", "setup") and not isinstance(entry.value, int):
         return  # Another engine's artwork.
-    if key in keys.RULES:
+    if key in RULE_NAMES:
         reader.warn(entry, "is ignored here; rule keys go under `engine.plugins.<family>`")
-    elif len(reader.warnings) < len(keys.ENGINE) and (close := nearest(key, keys.ENGINE)):
+    elif len(reader.warnings) < len(outline.ENGINE) and (close := nearest(key, outline.ENGINE)):
         reader.warn(entry, f"unknown key {quote(key)} is ignored; did you mean {quote(close)}?")
 
 
 def _race_block(reader: Reader, plugins: Node, document: Node) -> Node:
     """The family's name is free, so a parent and its variant need not agree on it."""
     blocks = reader.mapping(plugins, "{mygame: {routes: ...}}")
-    if misplaced := [key for key in blocks if key in keys.RULES]:
+    if misplaced := [key for key in blocks if key in RULE_NAMES]:
         reader.error(blocks[misplaced[0]], "rule keys go one level deeper, under a name for the game's family")
         reader.finish()
     with_rules = [
-        key for key, block in blocks.items() if isinstance(block.value, dict) and {*block.value} & {*keys.RULES}
+        key for key, block in blocks.items() if isinstance(block.value, dict) and {*block.value} & {*RULE_NAMES}
     ]
     names = with_rules or list(blocks)
     likely = (name_of(document.get("slug").value), name_of(document.get("parent").value), "race")
@@ -62,35 +66,21 @@ def _race_block(reader: Reader, plugins: Node, document: Node) -> Node:
         return plugins.holding({})
     block = blocks[chosen[0]]
     if isinstance(block.value, dict):
-        block = block.holding({key: node for key, node in block.value.items() if key not in keys.ARTWORK})
-    return plugins.holding({"race": _tidy_rules(reader, block)})
-
-
-def _tidy_rules(reader: Reader, rules: Node) -> Node:
-    rules = reader.respell(rules, (*keys.RULES, keys.START_ALIAS))
-    if isinstance(rules.value, dict) and keys.START_ALIAS in rules.value:
-        entries = dict(rules.value)
-        if "start" in entries:
-            reader.error(entries[keys.START_ALIAS], "is another name for `start`; give only one of them")
-        entries["start"] = entries.pop(keys.START_ALIAS)
-        rules = rules.holding(entries)
-    rules = _change(rules, "throw", lambda node: reader.respell(node, keys.THROW))
-    if shortcuts := [reader.respell(each, keys.SHORTCUT) for each in rules.get("shortcuts").items()]:
-        rules = _change(rules, "shortcuts", lambda node: node.holding(shortcuts))
-    return _change(rules, "sendBack", lambda node: reader.respell(node, keys.SEND_BACK))
+        block = block.holding({key: node for key, node in block.value.items() if key not in outline.ARTWORK})
+    return plugins.holding({"race": respell_keys(RULE_KEYS, block, reader)})
 
 
 def options_layer(reader: Reader, options: Node, document: Node) -> Node:
     """Options as one more variant of the document."""
-    rules = _tidy_rules(reader, options)
+    rules = respell_keys(RULE_KEYS, options, reader)
     for key, entry in rules.value.items():
-        if key not in keys.RULES:
-            reader.error(entry._replace(path=()), f"unknown option {quote(key)}; {suggest(key, keys.RULES)}")
+        if key not in RULE_NAMES:
+            reader.error(entry._replace(path=()), f"unknown option {quote(key)}; {suggest(key, RULE_NAMES)}")
     known = rules_of(document).get("routes").value
     if isinstance(known, dict) and isinstance(routes := rules.get("routes").value, dict):
         renamed = {find_name(name, known) or name: route for name, route in routes.items()}
         rules = _change(rules, "routes", lambda node: node.holding(renamed))
-    return rules_layer(_only(rules, keys.RULES))
+    return rules_layer(_only(rules, RULE_NAMES))
 
 
 def rules_layer(rules: Node) -> Node:
@@ -100,7 +90,7 @@ def rules_layer(rules: Node) -> Node:
 
 
 def overlay(below: Node, above: Node) -> Node:
-    """As `merge`, except that choosing dice puts the lots away, and the other way round."""
+    """As `merge`, except that `throw.dice` replaces `lots`, and the other way round."""
     throw = rules_of(above).get("throw")
     for kind, replaced in _KINDS_OF_THROW.items():
         if throw.get(kind).value is not None and isinstance(rules_of(below).get("throw").value, dict):

@@ -12,10 +12,13 @@ from chalker.core.rules import Json
 from chalker.core.text import printable, quote
 from chalker.race.rulebook import limits
 from chalker.race.rulebook.board import Board, read_board
+from chalker.race.rulebook.keys.key import read_keys
+from chalker.race.rulebook.keys.kinds import Context
+from chalker.race.rulebook.keys.seating import read_seats
+from chalker.race.rulebook.keys.table import RULE_KEYS, RULE_NAMES
 from chalker.race.rulebook.layers import is_race, options_layer, overlay, rules_layer, rules_of, tidy
 from chalker.race.rulebook.problems import Problem
 from chalker.race.rulebook.reader import Reader, name_of, whole_number
-from chalker.race.rulebook.rule_keys import RuleKeys, read_seats
 from chalker.race.rulebook.sources import Source, lineage
 from chalker.race.rulebook.tree import Node, merge, tree_of
 from chalker.race.spec import RaceSpec
@@ -118,9 +121,12 @@ def _build(reader: Reader, document: Node, *, cut_start: bool) -> Rulebook:
     if not isinstance(rules.value, dict):
         reader.expected(engine.get("plugins") if rules.value is None else rules, "a family's name with its rule keys")
         reader.finish()
-    spec = RuleKeys(reader, rules, board, seats).spec(cut_start=cut_start)
+    reader.mapping(rules, "{routes: ...}", RULE_NAMES)
+    context = Context(reader, board, seats, cut_start)
+    values = read_keys(RULE_KEYS, rules, context, context.read)
     reader.finish()
     assert board is not None
+    spec = RaceSpec(cells=tuple(cell.label for cell in board.cells), seats=seats, **values)
     if cut_start and spec.start:
         kept = tree_of([[spec.cells[cell] for cell in cells] for cells in spec.start])
         document = merge(document, rules_layer(Node({"start": rules.get("start").holding(kept.value)})))

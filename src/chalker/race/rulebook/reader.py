@@ -54,10 +54,6 @@ class Reader:
             return number
         return None
 
-    def amounts(self, node: Node) -> frozenset[int]:
-        listed = [node] if whole_number(node.value) is not None else self.listed(node, "amounts", limits.AMOUNT)
-        return frozenset(amount for each in listed if (amount := self.number(each, 0, limits.AMOUNT)) is not None)
-
     def switch(self, node: Node, default: bool = False) -> bool:
         try:
             return default if node.value is None else bool(_SWITCH.read(node.value, ()))
@@ -138,7 +134,7 @@ class Reader:
 
 def whole_number(value: object) -> int | None:
     """A number, or text that is plainly one (`"4"`, `010`)."""
-    if isinstance(value, str) and value.isascii() and value.strip().isdecimal() and len(value) < 19:
+    if isinstance(value, str) and value.isascii() and value.strip().removeprefix("-").isdecimal() and len(value) < 19:
         return int(value)
     if isinstance(value, float) and value.is_integer() and abs(value) < 1e18:
         return int(value)
