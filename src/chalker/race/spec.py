@@ -53,7 +53,7 @@ class RaceSpec:
     seats: tuple[str, ...]
     routes: tuple[Route, ...]
     seat_routes: tuple[tuple[int, ...], ...]
-    """Each seat's home routes."""
+    """Each seat's starting routes, which the code calls its `homes`."""
     pieces: int = 7
     start: tuple[tuple[int, ...], ...] = ()
     """Each seat's start cells; empty if no seat has any."""

@@ -8,9 +8,9 @@ from chalker.analysis.compiled.bitmask import advance, movable, target_of
 from chalker.analysis.compiled.draws import declare_draw, has_stalled, judge
 from chalker.analysis.compiled.hand import amount_of
 from chalker.analysis.compiled.moves import first_move, next_move
-from chalker.analysis.compiled.native import kernel
 from chalker.analysis.compiled.position import copy
 from chalker.analysis.compiled.turn import decline, play, throw
+from chalker.analysis.native import kernel
 from chalker.race.rulebook import BUILT_IN, load
 from tests.race.generated import write_rulebook
 

@@ -10,6 +10,8 @@ import pytest
 
 import chalker.analysis
 
+pytestmark = pytest.mark.slow
+
 PROGRAM = """
 from chalker.analysis import simulate
 from chalker.analysis.simulation.kernels import play_duels

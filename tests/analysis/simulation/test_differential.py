@@ -3,19 +3,21 @@
 from collections import Counter
 from dataclasses import replace
 from random import Random
+from typing import get_type_hints
 
 import numpy as np
 import pytest
 
 from chalker.analysis.compiled.draws import TRAIL_LENGTH, new_scratch
 from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, load_state, new_positions, read_hand, read_pieces
-from chalker.analysis.compiled.rules import SWITCHES
+from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.tables import compile_rules
 from chalker.race.referee.engine import STALL, engine_for
 from chalker.race.rulebook import BUILT_IN
 from tests.analysis.simulation.probes import GENERATED, make_throw, specs, try_every_move
 
 MOST_MOVES = 4000
+SWITCHES = [name for name, hint in get_type_hints(Rules).items() if hint is bool]
 
 
 def plain_facts(state):
@@ -46,7 +48,7 @@ class Lockstep:
 
     def __init__(self, spec, rng):
         self.engine, self.rng = engine_for(spec), rng
-        self.rules = compile_rules(spec, constants=(), siblings=tuple(specs().values()))
+        self.rules = compile_rules(spec, siblings=tuple(specs().values()))
         self.scratch = new_scratch(self.rules)
         self.current = new_positions(self.rules, 1)
         self.trail, self.results = new_positions(self.rules, TRAIL_LENGTH), new_positions(self.rules, MOST_MOVES)

@@ -46,15 +46,6 @@ def test_one_seed_gives_one_result_whatever_the_workers(name):
     assert sum(one.captures) == sum(one.captures_by_cell.values()) > 0
 
 
-@pytest.mark.parametrize("name", ["Senet", "Nyout", "Pachisi", "Chaupar", "Ludo"])
-def test_specialised_code_plays_the_same_games(name, monkeypatch):
-    general = simulate(name, 2000, seed=3)
-    monkeypatch.setattr(native_runner, "WORTH_SPECIALISING", 1)
-    kernels = len(native_runner.play_random.signatures)
-    assert simulate(name, 2000, seed=3) == general
-    assert len(native_runner.play_random.signatures) == kernels + 1
-
-
 def test_changing_a_rule_needs_no_new_compilation():
     simulate("Senet", 1)
     kernels = len(native_runner.play_random.signatures)

@@ -8,9 +8,8 @@ from typing import Annotated, Any, NamedTuple
 import numpy as np
 
 from chalker.analysis.compiled.chance import alias_table
-from chalker.analysis.compiled.intrinsics import count_trailing_zeros
-from chalker.analysis.compiled.native import inlined
 from chalker.analysis.compiled.structs import Flag, Table, new_struct
+from chalker.analysis.native import count_trailing_zeros, inlined
 from chalker.race.referee.engine import Engine
 from chalker.race.state import RESERVE, Piece, State
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from chalker.analysis.compiled.native import inlined
 from chalker.analysis.compiled.structs import Table
+from chalker.analysis.native import inlined
 
 STRIDE = np.uint64(0x9E3779B97F4A7C15)
 """A stream is a counter: add this, and `scramble` the sum."""

@@ -7,11 +7,11 @@ import numpy as np
 from chalker.analysis.compiled.chance import below, scramble, upper_half
 from chalker.analysis.compiled.hand import take
 from chalker.analysis.compiled.moves import Move, first_move, next_move
-from chalker.analysis.compiled.native import inlined, routine
 from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, Position, copy
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Flag, Table, new_struct
 from chalker.analysis.compiled.turn import carry_out, has_finished
+from chalker.analysis.native import inlined, routine
 from chalker.race.referee.engine import MAX_STALL_BUDGET, STALL
 
 TRAIL_LENGTH = MAX_STALL_BUDGET + 2

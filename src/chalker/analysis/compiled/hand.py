@@ -4,9 +4,9 @@ A way to spend is a number. Without split dice it picks one value. With them, on
 radix, whose digits say how many copies of each value go.
 """
 
-from chalker.analysis.compiled.native import inlined
 from chalker.analysis.compiled.position import Position
 from chalker.analysis.compiled.rules import Rules
+from chalker.analysis.native import inlined
 
 
 @inlined

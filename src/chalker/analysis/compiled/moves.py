@@ -6,11 +6,13 @@ from its cell). No two legal candidates are the same move, so they can be walked
 
 from typing import NamedTuple
 
+import numpy as np
+
 from chalker.analysis.compiled.hand import amount_of, count_spends
-from chalker.analysis.compiled.native import inlined, routine
 from chalker.analysis.compiled.position import Position
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Table
+from chalker.analysis.native import inlined, routine
 
 
 class Move(NamedTuple):
@@ -25,7 +27,7 @@ class Move(NamedTuple):
 @inlined
 def make_move(origin: int, target: int, spend: int, stack: int, branch: int) -> Move:
     """A Move whose fields all have one width, as the compiler needs."""
-    return Move(origin, target, spend, stack, branch)
+    return Move(np.int64(origin), np.int64(target), np.int64(spend), np.int64(stack), np.int64(branch))  # type: ignore[arg-type]
 
 
 @inlined

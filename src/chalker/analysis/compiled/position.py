@@ -5,10 +5,9 @@ from typing import Annotated, Any, cast
 
 import numpy as np
 
-from chalker.analysis.compiled.intrinsics import copy_struct
-from chalker.analysis.compiled.native import inlined, routine
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Flag, Table, allocate, layout
+from chalker.analysis.native import copy_struct, inlined, routine
 from chalker.race.state import Pieces, State
 
 THROW, MOVE, OVER = range(3)

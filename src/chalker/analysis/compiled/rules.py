@@ -4,11 +4,11 @@ A *place* is one (seat, home, route, step). A route's places are consecutive, wi
 route's first, so a move of n is an addition. Each reserve and each heap of borne-off pieces has a cell of its own.
 """
 
-from typing import Annotated, NamedTuple, get_type_hints
+from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from chalker.analysis.compiled.structs import Flag, Specialised, Table
+from chalker.analysis.compiled.structs import Flag, Struct, Table
 from chalker.race.spec import RaceSpec
 from chalker.race.state import Piece
 
@@ -20,9 +20,7 @@ class Place(NamedTuple):
     piece: Piece
 
 
-class Rules(Specialised):
-    """Every `bool` is a switch that can be a compile-time constant."""
-
+class Rules(Struct):
     bank: bool
     split: bool
     forfeits: bool
@@ -108,6 +106,3 @@ class Rules(Specialised):
     place_of: dict[tuple[int, Piece], int]
     board_cells: list[int]
     """The rulebook's number for each of our cells that is on the board."""
-
-
-SWITCHES = tuple(name for name, hint in get_type_hints(Rules, include_extras=True).items() if hint is bool)

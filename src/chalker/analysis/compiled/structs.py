@@ -4,23 +4,19 @@ Native code reaches a struct through one pointer and constant offsets, where a b
 words and a reference count each.
 """
 
-import hashlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Annotated, Any, TypeAlias, TypeVar, cast, get_args, get_origin, get_type_hints
 
 import numpy as np
-from numba import types
-from numba.core import boxing, datamodel
-from numba.extending import lower_getattr_generic, register_model, unbox
-from numba.np.arrayobj import record_getattr
-from numba.np.numpy_support import from_dtype
+
+from chalker.analysis.native import type_of_struct
 
 Table: TypeAlias = Any
 """An array field: `Annotated[Table, element type, each dimension's size or its name]`."""
 
 Flag = np.int8
 """Numba cannot keep an array of `bool` in a struct."""
-Struct = TypeVar("Struct")
+Fields = TypeVar("Fields")
 
 _MARGIN = 128
 _SCALARS = {bool: np.bool_, int: np.int64, float: np.float64, np.uint64: np.uint64}
@@ -44,15 +40,16 @@ def allocate(dtype: Any, count: int) -> Table:
     return np.zeros(size + 2 * _MARGIN, np.uint8)[_MARGIN:-_MARGIN].view(dtype)
 
 
-def new_struct(struct: type[Struct], sizes: Mapping[str, int]) -> Struct:
-    return cast(Struct, allocate(layout(struct, sizes), 1)[0])
+def new_struct(struct: type[Fields], sizes: Mapping[str, int]) -> Fields:
+    return cast(Fields, allocate(layout(struct, sizes), 1)[0])
 
 
-class Specialised:
-    """A struct some of whose fields the compiler treats as constants, and so drops the branches that they rule out."""
+class Struct:
+    """A struct that also holds Python's values: its attributes of the types that `layout` leaves out."""
 
     def __init__(self, sizes: Mapping[str, int]) -> None:
-        vars(self)["record"] = new_struct(type(self), sizes)
+        record = vars(self)["record"] = new_struct(type(self), sizes)
+        self._numba_type_ = type_of_struct(cast(Any, record).dtype)
 
     def __getattr__(self, name: str) -> Any:
         value = getattr(object.__getattribute__(self, "record"), name)
@@ -65,41 +62,3 @@ class Specialised:
             self.record[name] = value
         else:
             vars(self)[name] = value
-
-    def freeze(self, constants: Iterable[str]) -> None:
-        """Make it ready for native code, promising that these fields will not change."""
-        self._numba_type_ = _SpecialisedType(self.record.dtype, {name: self.record[name].item() for name in constants})
-
-
-class _SpecialisedType(types.Record):  # type: ignore[misc]
-    def __init__(self, dtype: np.dtype[Any], constants: dict[str, Any]) -> None:
-        plain = from_dtype(dtype)
-        fields = [(name, {"type": field.type, "offset": field.offset}) for name, field in plain.fields.items()]
-        super().__init__(fields, plain.size, plain.aligned)
-        self.constants = constants
-        self.name = "Struct" + hashlib.sha256(f"{plain}{sorted(constants.items())}".encode()).hexdigest()[:24]
-
-    @property
-    def mangling_args(self) -> tuple[str, tuple[()]]:
-        # A plain record is known by a serial number, which another process's cached code may use for another layout.
-        return self.name, ()
-
-    def can_convert_to(self, context: Any, other: Any) -> None:
-        """Code that was compiled for other constants must never be reused."""
-
-
-def _unbox(struct: Any, value: Any, compiler: Any) -> Any:
-    record = compiler.pyapi.object_getattr_string(value, "record")
-    compiler.pyapi.decref(record)  # `value` keeps it alive.
-    return boxing.unbox_record(struct, record, compiler)
-
-
-def _read_field(context: Any, builder: Any, struct: Any, value: Any, name: str) -> Any:
-    if name in struct.constants:
-        return context.get_constant(struct.typeof(name), struct.constants[name])
-    return record_getattr(context, builder, struct, value, name)
-
-
-register_model(_SpecialisedType)(datamodel.models.RecordModel)
-unbox(_SpecialisedType)(_unbox)
-lower_getattr_generic(_SpecialisedType)(_read_field)

@@ -1,13 +1,12 @@
 """Fills in the tables of `Rules` from the plain engine."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
 
 import numpy as np
 
 from chalker.analysis.compiled.chance import alias_table
-from chalker.analysis.compiled.rules import NO_PLACE, SWITCHES, Place, Rules
+from chalker.analysis.compiled.rules import NO_PLACE, Place, Rules
 from chalker.analysis.compiled.structs import Table
 from chalker.core.errors import SetupError
 from chalker.race.referee.engine import Engine, engine_for
@@ -30,31 +29,32 @@ _SMALLEST = {
     "amounts": 64,
     "words": 2,
 }
+SUPPORTED = {
+    *("throw.split", "throw.again", "throw.bank", "throw.forfeitAfter", "blockedRethrow", "rethrow", "captureRethrow"),
+    *("shortcuts", "enterWith", "enterAt: first", "mustStop", "mayDecline", "start: piled", "teams", "teamOrder"),
+    *("safe", "pairsSafe", "stack: share", "stack: together", "immunity: size", "blockade", "blockSize"),
+    *("bearOff: over", "bearOffFrom", "lastStepWith", "captureToFinish"),
+    *("contact: swap", "whenBlocked: backward", "sendBack"),
+}
 
 
-def compile_rules(spec: RaceSpec, constants: Collection[str] = SWITCHES, siblings: tuple[RaceSpec, ...] = ()) -> Rules:
-    """Rules that are each other's siblings share one compilation: a switch is constant only if they all agree."""
+def compile_rules(spec: RaceSpec, siblings: tuple[RaceSpec, ...] = ()) -> Rules:
+    """The tables have room for the siblings too, so that they all share one compilation."""
+    if unknown := spec.keys_beyond(SUPPORTED):
+        raise SetupError(f"the compiled rules do not know {', '.join(unknown)}", reason="unsupported-key")
     builder = _Builder(engine_for(spec))
-    needs, switches = zip(builder.shape(), *_shapes(siblings), strict=True)
-    sizes = {
-        name: max(smallest, *(1 << (need[name] - 1).bit_length() for need in needs))
-        for name, smallest in _SMALLEST.items()
-    }
-    rules = builder.build(sizes)
-    rules.freeze(name for name in constants if len({each[name] for each in switches}) == 1)
-    return rules
-
-
-class _Shape(NamedTuple):
-    """What the compiled code depends on."""
-
-    sizes: dict[str, int]
-    switches: dict[str, bool]
+    needs = [builder.sizes(), *_sizes_of(siblings)]
+    return builder.build(
+        {
+            name: max(smallest, *(1 << (need[name] - 1).bit_length() for need in needs))
+            for name, smallest in _SMALLEST.items()
+        }
+    )
 
 
 @lru_cache(maxsize=4)
-def _shapes(specs: tuple[RaceSpec, ...]) -> list[_Shape]:
-    return [_Builder(engine_for(spec)).shape() for spec in specs]
+def _sizes_of(specs: tuple[RaceSpec, ...]) -> list[dict[str, int]]:
+    return [_Builder(engine_for(spec)).sizes() for spec in specs]
 
 
 class _Builder:
@@ -84,10 +84,7 @@ class _Builder:
         track = self.engine.track
         return [piece] if track.cell(piece) == NOWHERE else track.departures(piece)
 
-    def shape(self) -> _Shape:
-        return _Shape(self._sizes(), self._switches())
-
-    def _sizes(self) -> dict[str, int]:
+    def sizes(self) -> dict[str, int]:
         spec, throws = self.spec, self.engine.throws
         holds_several = spec.throw.bank or spec.throw.split
         listed = [*(spec.enter_with or ()), *spec.last_step_with]

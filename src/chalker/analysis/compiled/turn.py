@@ -2,9 +2,9 @@
 
 from chalker.analysis.compiled.hand import count_spends, pay, take
 from chalker.analysis.compiled.moves import Move, empty_place_before, first_move, first_visit, movers_at
-from chalker.analysis.compiled.native import inlined, routine
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, lift, put
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
+from chalker.analysis.native import inlined, routine
 from chalker.race.referee.engine import MAX_HAND_SIZE
 
 

@@ -8,9 +8,10 @@ import numpy as np
 from chalker.analysis.compiled.hand import pay
 from chalker.analysis.compiled.position import load_state, read_hand
 from chalker.analysis.compiled.rules import NO_PLACE
+from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.simulation.job import Job
 from chalker.analysis.simulation.kernels import choose_move
-from chalker.analysis.simulation.native_runner import new_workbench, rules_of
+from chalker.analysis.simulation.native_runner import new_workbench
 from chalker.race.notation.actions import PASS
 from chalker.race.referee.throws import without
 from chalker.race.state import State
@@ -18,7 +19,7 @@ from chalker.race.state import State
 
 class Adviser:
     def __init__(self, job: Job) -> None:
-        self._rules = rules_of(job)
+        self._rules = compile_rules(job.spec, job.siblings)
         policies = [policy if isinstance(policy, str) else "random" for policy in job.policies]
         self._bench = new_workbench(self._rules, job.start, policies)
         self._never_stop = np.zeros(1, np.bool_)

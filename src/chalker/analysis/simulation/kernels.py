@@ -7,13 +7,12 @@ import numpy as np
 from chalker.analysis.compiled.bitmask import BITS, Duel, Masks, advance, end_turn, hits, movable, target_of
 from chalker.analysis.compiled.chance import STRIDE, below, left_over, scramble, stream_of, weighted
 from chalker.analysis.compiled.draws import Scratch, declare_draw, has_stalled, judge
-from chalker.analysis.compiled.intrinsics import count_bits
 from chalker.analysis.compiled.moves import Move
-from chalker.analysis.compiled.native import inlined, lean_kernel
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, copy
 from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table
 from chalker.analysis.compiled.turn import throw
+from chalker.analysis.native import count_bits, inlined, lean_kernel
 from chalker.analysis.simulation.policies import Players, act, choose, draw, random_move
 
 

@@ -11,7 +11,7 @@ from chalker.analysis.compiled.bitmask import compile_masks, duel_of, fits_masks
 from chalker.analysis.compiled.chance import key_of
 from chalker.analysis.compiled.draws import TRAIL_LENGTH, new_scratch
 from chalker.analysis.compiled.position import ABANDONED, NOBODY, load_state, new_positions
-from chalker.analysis.compiled.rules import SWITCHES, Rules
+from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table, allocate, new_struct
 from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.simulation.job import Job, Tally
@@ -28,14 +28,6 @@ from chalker.analysis.simulation.kernels import (
 from chalker.analysis.simulation.policies import ROOM_TO_THINK, new_players
 from chalker.race.referee.engine import engine_for
 from chalker.race.state import State
-
-WORTH_SPECIALISING = 2_000_000
-"""Games. Fewer are over before code for their very switches has made up for its compilation."""
-
-
-def rules_of(job: Job) -> Rules:
-    is_long = job.games * len(job.siblings) >= WORTH_SPECIALISING
-    return compile_rules(job.spec, SWITCHES if is_long else (), job.siblings)
 
 
 def new_workbench(rules: Rules, start: State, policies: Sequence[str]) -> Workbench:
@@ -59,7 +51,7 @@ class NativeRunner:
             self._new_state = lambda: DuelBench(duel_of(engine, job.start), new_struct(Traffic, {}))
             self._board_cells, self._cells = list(range(len(job.spec.cells))), len(job.spec.cells) + 1
         else:
-            rules: Any = rules_of(job)
+            rules: Any = compile_rules(job.spec, job.siblings)
             self._kernel, self._tables = play_random if at_random else play_policies, rules
             self._new_state = lambda: new_workbench(rules, job.start, policies)
             self._board_cells, self._cells = rules.board_cells, rules.cells

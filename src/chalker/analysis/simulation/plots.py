@@ -12,7 +12,7 @@ from matplotlib.colors import to_hex
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
-from chalker.analysis.simulation.result import Simulation
+from chalker.analysis.simulation.figures import Figures
 from chalker.race.display.types import CellLayout, Layout
 from chalker.race.rulebook.artwork import ink_on
 
@@ -21,7 +21,7 @@ _HEAT = colormaps["YlOrRd"]
 _MOST_BARS = 60
 
 
-def lengths_plot(result: Simulation) -> str:
+def lengths_plot(result: Figures) -> str:
     shortest, longest = min(result.lengths), result.throws_percentile(99.9)
     width = -(-(longest - shortest + 1) // _MOST_BARS)
     if width > 1:
@@ -38,7 +38,7 @@ def lengths_plot(result: Simulation) -> str:
     return _image(axes, "Histogram of game lengths")
 
 
-def variants_plot(results: Sequence[Simulation]) -> str:
+def variants_plot(results: Sequence[Figures]) -> str:
     percents = {"whislo": 5, "q1": 25, "med": 50, "q3": 75, "whishi": 95}
     boxes = [{name: result.throws_percentile(percent) for name, percent in percents.items()} for result in results]
     axes = _axes(2.8)

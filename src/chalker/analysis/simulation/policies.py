@@ -8,11 +8,11 @@ import numpy as np
 from chalker.analysis.compiled.chance import STRIDE, below, lower_half, scramble, upper_half
 from chalker.analysis.compiled.hand import amount_of, count_spends
 from chalker.analysis.compiled.moves import Move, first_move, make_move, next_move, no_move, target_of
-from chalker.analysis.compiled.native import inlined, routine
 from chalker.analysis.compiled.position import MOVE, OVER, THROW, Position, copy
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Table, new_struct
 from chalker.analysis.compiled.turn import decline, open_hand, play, throw
+from chalker.analysis.native import inlined, routine
 from chalker.analysis.simulation.job import POLICIES
 
 RANDOM, GREEDY = map(POLICIES.index, ("random", "greedy"))

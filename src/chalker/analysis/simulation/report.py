@@ -6,8 +6,8 @@ from importlib.resources import files
 
 from chalker._version import __version__
 from chalker.analysis.simulation import wording
+from chalker.analysis.simulation.figures import Figures
 from chalker.analysis.simulation.plots import heat_map, interval_bar, lengths_plot, variants_plot
-from chalker.analysis.simulation.result import Simulation
 from chalker.core.text import printable
 from chalker.race.display.layout import layout
 from chalker.race.display.types import Layout
@@ -15,7 +15,7 @@ from chalker.race.display.types import Layout
 _POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
 
-def report(results: Sequence[Simulation], swept: Sequence[str] = ()) -> str:
+def report(results: Sequence[Figures], swept: Sequence[str] = ()) -> str:
     """`swept` are the settings in which the results differ."""
     first = results[0]
     title, games = _text(wording.title(results, swept)), wording.games_played(results, swept)
@@ -33,7 +33,7 @@ def report(results: Sequence[Simulation], swept: Sequence[str] = ()) -> str:
     )
 
 
-def _sweep(results: Sequence[Simulation], swept: Sequence[str]) -> Iterator[str]:
+def _sweep(results: Sequence[Figures], swept: Sequence[str]) -> Iterator[str]:
     header, *rows = wording.comparison(results, swept)
     yield '<h2>Variants</h2><p class="note">Win rates with their 95% margins. Throws and captures are per game.</p>'
     yield _table(["#", *header], [[str(number), *map(_text, row)] for number, row in enumerate(rows, 1)])
@@ -45,7 +45,7 @@ def _sweep(results: Sequence[Simulation], swept: Sequence[str]) -> Iterator[str]
         yield "</details>"
 
 
-def _sections(result: Simulation) -> Iterator[str]:
+def _sections(result: Figures) -> Iterator[str]:
     board = layout(result._rulebook)
     yield "<h2>Who wins</h2>"
     yield _wins(result, board)
@@ -65,7 +65,7 @@ def _sections(result: Simulation) -> Iterator[str]:
         yield f'<p class="key">{mark}</svg><span><b>{_text(entry["name"])}.</b> {_text(entry["text"])}</span></p>'
 
 
-def _wins(result: Simulation, board: Layout) -> str:
+def _wins(result: Figures, board: Layout) -> str:
     intervals = result.win_intervals
     scale = 1.05 * max(high for _, high in intervals)
     rows = [

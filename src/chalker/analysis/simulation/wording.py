@@ -3,7 +3,7 @@
 import json
 from collections.abc import Sequence
 
-from chalker.analysis.simulation.result import Simulation
+from chalker.analysis.simulation.figures import Figures
 from chalker.core.text import count_of
 
 SEAT_COLUMNS = ("Seat", "Policy", "Wins", "Win rate", "95% interval", "Captures a game")
@@ -13,18 +13,18 @@ def setting_text(value: object) -> str:
     return value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
 
 
-def heading(result: Simulation, keys: Sequence[str]) -> str:
+def heading(result: Figures, keys: Sequence[str]) -> str:
     """The game with these of its settings."""
     shown = [f"{key}={setting_text(result.settings[key])}" for key in keys]
     return result.game + (f" with {', '.join(shown)}" if shown else "")
 
 
-def title(results: Sequence[Simulation], swept: Sequence[str]) -> str:
+def title(results: Sequence[Figures], swept: Sequence[str]) -> str:
     """The game with the settings that all its variants share."""
     return heading(results[0], [key for key in results[0].settings if key not in swept])
 
 
-def games_played(results: Sequence[Simulation], swept: Sequence[str]) -> str:
+def games_played(results: Sequence[Figures], swept: Sequence[str]) -> str:
     return count_of(results[0].games, "game") + (f" of each of {count_of(len(results), 'variant')}" if swept else "")
 
 
@@ -36,7 +36,7 @@ def share(count: int, games: int) -> str:
     return ">99.99%" if text == "100.00%" and count < games else text
 
 
-def seat_rows(result: Simulation) -> list[tuple[str, ...]]:
+def seat_rows(result: Figures) -> list[tuple[str, ...]]:
     return [
         (seat, policy, f"{wins:,}", share(wins, result.games), f"{low:.2%} to {high:.2%}", f"{hits / result.games:.2f}")
         for seat, policy, wins, (low, high), hits in zip(
@@ -45,7 +45,7 @@ def seat_rows(result: Simulation) -> list[tuple[str, ...]]:
     ]
 
 
-def facts(result: Simulation) -> dict[str, str]:
+def facts(result: Figures) -> dict[str, str]:
     low, median, high = map(result.throws_percentile, (5, 50, 95))
     return {
         "Length": f"{result.mean_throws:,.1f} throws on average (deviation {result.throws_deviation:,.1f})",
@@ -57,12 +57,12 @@ def facts(result: Simulation) -> dict[str, str]:
     }
 
 
-def seat_names(results: Sequence[Simulation]) -> list[str]:
+def seat_names(results: Sequence[Figures]) -> list[str]:
     """Every seat of a sweep, whose variants may have different ones."""
     return list(dict.fromkeys(seat for result in results for seat in result.seats))
 
 
-def comparison(results: Sequence[Simulation], keys: Sequence[str]) -> list[list[str]]:
+def comparison(results: Sequence[Figures], keys: Sequence[str]) -> list[list[str]]:
     """A header, and a row for each variant."""
     seats = seat_names(results)
     rows = [[*keys, *seats, "Throws", "5% to 95%", "Captures", "Draws", "Capped"]]

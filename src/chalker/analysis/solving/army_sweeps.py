@@ -11,11 +11,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.analysis.compiled.native import inlined, kernel, routine
+from chalker.analysis.native import inlined, keeping_higher, kernel, routine
 from chalker.analysis.solving.armies import MINE, THEIRS
 from chalker.analysis.solving.graph import Moves
 from chalker.analysis.solving.hands import HandTables
-from chalker.analysis.solving.vectors import keeping_higher
 
 Floats = NDArray[np.float64]
 

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 
 from chalker.analysis.compiled.hand import take
 from chalker.analysis.compiled.moves import make_move, target_of
-from chalker.analysis.compiled.native import inlined, kernel, routine
 from chalker.analysis.compiled.position import MOVE, Position, clear, copy, new_positions, put
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Table
 from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.compiled.turn import play
+from chalker.analysis.native import inlined, kernel, routine
 from chalker.analysis.solving.armies import ArmyIndex
 
 Numbers = NDArray[np.int64]
@@ -45,7 +45,7 @@ class Roster(NamedTuple):
 class Graph:
     def __init__(self, index: ArmyIndex, amounts: Numbers) -> None:
         self._index, self._amounts = index, amounts
-        self._rules = rules = compile_rules(index.spec, constants=())
+        self._rules = rules = compile_rules(index.spec)
         # An army's key is the sum of its pieces' keys. The last stands for having captured.
         self._keys = np.random.default_rng(0).integers(2**64, size=len(rules.places) + 1, dtype=np.uint64)
         self._keys[[place for place in rules.place_of.values() if rules.off[place] == place]] = 0

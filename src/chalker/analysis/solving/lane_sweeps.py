@@ -11,10 +11,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.analysis.compiled.native import inlined, kernel, routine
+from chalker.analysis.native import adding, inlined, keeping_higher, kernel, routine
 from chalker.analysis.solving.lane_index import HEAD_STEPS, HEADS, LaneIndex, LaneTables, Numbers
 from chalker.analysis.solving.lanes import Lane
-from chalker.analysis.solving.vectors import adding, keeping_higher
 from chalker.race.state import RESERVE
 
 Floats = NDArray[np.float32]

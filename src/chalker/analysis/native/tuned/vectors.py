@@ -1,7 +1,4 @@
-"""Operations on a few neighbouring numbers at once. Numba leaves loops this short as scalar code.
-
-An index counts numbers from the start of a contiguous array of any shape, and is not checked. No number may be NaN.
-"""
+"""Operations on a few neighbouring numbers at once. Numba leaves loops this short as scalar code."""
 
 from collections.abc import Callable
 from typing import Any
@@ -15,8 +12,6 @@ Combine = Callable[[Any, Any, Any], Any]
 
 
 def _operation(width: int, combine: Combine) -> Any:
-    """`operation(target, at, source, start, offset, factor)` combines `offset + factor * source` into `target`."""
-
     def typed(typing: Any, target: Any, at: Any, source: Any, start: Any, offset: Any, factor: Any) -> Any:
         def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
             vector = ir.VectorType(context.get_value_type(target.dtype), width)

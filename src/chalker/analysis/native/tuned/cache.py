@@ -29,11 +29,12 @@ _CHECKSUM_SIZE = hashlib.sha256().digest_size
 
 
 class KernelCache(NullCache):  # type: ignore[misc]
-    """A kernel may call routines from its own folder and from this one."""
+    """A kernel may call routines from its own folder, from `compiled` and from this one."""
 
     def __init__(self, function: Callable[..., Any]) -> None:
         self._name = function.__name__
-        folders = (Path(__file__).parent, Path(function.__code__.co_filename).parent)
+        here = Path(__file__).parent
+        folders = (here, here.parents[1] / "compiled", Path(function.__code__.co_filename).parent)
         # Read now, so that an upgrade while we run cannot file old code under the new sources.
         self._sources = (function.__module__, *map(_digest_sources, folders))
 

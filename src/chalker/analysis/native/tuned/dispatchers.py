@@ -1,0 +1,82 @@
+"""Kernels that are kept between runs, and routines that are compiled only as parts of kernels."""
+
+from collections.abc import Callable
+from types import SimpleNamespace
+from typing import Any
+
+from numba import typeof, types
+from numba.core.codegen import JITCodeLibrary
+from numba.core.compiler import Compiler
+from numba.core.registry import CPUDispatcher
+
+from chalker.analysis.native.tuned.cache import KernelCache
+
+_OPTIONS = {"nopython": True, "error_model": "numpy", "no_cfunc_wrapper": True}
+
+
+def kernel(function: Callable[..., Any]) -> Any:
+    return _Kernel(function, counts_references=True)
+
+
+def lean_kernel(function: Callable[..., Any]) -> Any:
+    """Its loops are spared the atomic reference counts, for which threads contend."""
+    return _Kernel(function, counts_references=False)
+
+
+def routine(function: Callable[..., Any]) -> Any:
+    return _Routine(function, inline=False)
+
+
+def inlined(function: Callable[..., Any]) -> Any:
+    return _Routine(function, inline=True)
+
+
+class _Kernel(CPUDispatcher):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., Any], counts_references: bool) -> None:
+        super().__init__(function, targetoptions=_OPTIONS | {"nogil": True, "_nrt": counts_references})
+        self._cache = KernelCache(function)
+
+    def prepare(self, *args: Any) -> None:
+        self.compile(tuple(map(typeof, args)))
+
+
+class _Routine(CPUDispatcher):  # type: ignore[misc]
+    def __init__(self, function: Callable[..., Any], inline: bool) -> None:
+        # Left unsaid, `forceinline` would be inherited from the first caller.
+        options = _OPTIONS | {"_nrt": False, "no_cpython_wrapper": True, "forceinline": inline}
+        super().__init__(function, targetoptions=options, pipeline_class=_RoutineCompiler)
+
+    def __call__(self, *args: Any, **kwargs: Any) -> Any:
+        return self.py_func(*args, **kwargs)
+
+    def get_call_template(self, args: Any, kwargs: Any) -> Any:
+        # Otherwise Numba compiles it again for each width of integer and each literal that it is given.
+        return super().get_call_template(tuple(map(_widen, args)), kwargs)
+
+
+def _widen(argument: Any) -> Any:
+    plain = types.unliteral(argument)
+    return types.int64 if isinstance(plain, types.Integer) and plain != types.uint64 else plain
+
+
+class _RoutineCompiler(Compiler):  # type: ignore[misc]
+    def __init__(self, typing_context: Any, target_context: Any, library: Any, *rest: Any) -> None:
+        super().__init__(typing_context, target_context, _LinkOnly(target_context.codegen(), "routine"), *rest)
+
+
+class _LinkOnly(JITCodeLibrary):  # type: ignore[misc]
+    """Code that is only ever linked into kernels.
+
+    Numba would optimise each routine with all that it calls and turn it into machine code, then do it all again
+    for each caller. Leaving that to the kernel cuts compilation to a third.
+    """
+
+    def _optimize_final_module(self) -> None:
+        pass
+
+    def _finalize_final_module(self) -> None:
+        self._finalized = True
+
+    @property
+    def codegen(self) -> Any:
+        return SimpleNamespace(set_env=lambda name, environment: None)  # There is no machine code to hand it to.
