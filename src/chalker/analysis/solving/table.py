@@ -19,6 +19,7 @@ from chalker.analysis.solving.job import Accuracy
 from chalker.core.errors import ChalkerError
 from chalker.core.rules import Json
 from chalker.core.text import printable, reason
+from chalker.disk import sync_to_disk
 
 MAGIC = b"CHALKER TABLE\r\n\x1a"
 VERSION = 1
@@ -162,7 +163,7 @@ class FileDraft(Draft):
             self._mapped.flush()
             self._unmap()
             self._write_header(header._replace(checksum=_checksum(self._file, self._offset)))
-            os.fsync(self._file.fileno())
+            sync_to_disk(self._file.fileno())
             _release(self._file)
             draft_path(self._path).replace(self._path)
         return read_table(self._path)
