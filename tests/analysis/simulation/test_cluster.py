@@ -10,6 +10,8 @@ from chalker.analysis import simulate
 from chalker.analysis.simulation import cluster as dask_pool
 from chalker.analysis.simulation.policy_files import read_policy
 
+pytestmark = pytest.mark.slow
+
 
 def local_cluster(workers):
     # Without these two addresses, Dask's status pages listen on every interface.

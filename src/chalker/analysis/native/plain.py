@@ -59,7 +59,7 @@ def copy_struct(target: Any, source: Any) -> None:
         target[name] = source[name]
 
 
-@overload(copy_struct)  # type: ignore[untyped-decorator]
+@overload(copy_struct)
 def _copy_struct(target, source):  # type: ignore[no-untyped-def]
     """Native code cannot loop over the names of fields, so the loop is written out."""
     lines = [f"    target.{name}{'[:]' * hasattr(kind, 'shape')} = source.{name}" for name, kind in target.members]

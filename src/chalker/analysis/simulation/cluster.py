@@ -3,7 +3,7 @@
 import time
 from collections.abc import Iterator
 from concurrent.futures import Future
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from threading import Lock
 from typing import Any
 
@@ -45,6 +45,7 @@ class Cluster:
         self._threads: dict[str, int] = {}
         self._counted_at, self._staffed_at = -float("inf"), time.monotonic()
         self._job: Job | None = None
+        self._closed = False
         with self._explained("cannot reach"):
             self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
 
@@ -72,7 +73,7 @@ class Cluster:
         def settle(task: Any) -> None:
             try:
                 with self._explained("the games failed on"):
-                    outcome.set_result(task.result())
+                    outcome.set_result(self._fetch(task))
             except ChalkerError as problem:
                 outcome.set_exception(problem)
 
@@ -80,6 +81,14 @@ class Cluster:
             task = self._client.submit(_play_on_worker, self._job, first_game, games, pure=False, **placement)
         task.add_done_callback(settle)
         return outcome
+
+    def _fetch(self, task: Any) -> Played:
+        """Dask runs the callbacks of all clients on one thread, which must not wait on a client that has closed."""
+        while not self._closed:
+            with suppress(TimeoutError):
+                played: Played = task.result(timeout=_CENSUS_SECONDS)
+                return played
+        raise ChalkerError("the run was stopped", code="cluster")
 
     def _census(self) -> int:
         """The cluster's threads, counted now and then: workers come and go."""
@@ -108,4 +117,5 @@ class Cluster:
             raise ChalkerError(message, code="cluster") from problem
 
     def close(self) -> None:
+        self._closed = True
         self._client.close(timeout=2)
