@@ -10,7 +10,7 @@ from chalker.darts.finishes import OutRule
 
 NO_COUNTS: Mapping[str, int] = MappingProxyType({})
 REVISION = 2
-"""Of the darts rules. 2 checks an opening total at double in, and lets a lone player lose."""
+"""Of the darts rules. 2 checks an opening total, lets a lone player lose, and keeps darts at a double in a mend."""
 
 
 class Context(NamedTuple):

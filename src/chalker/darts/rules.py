@@ -82,8 +82,8 @@ class DartsRules(Rules[State]):
             if isinstance(move, Dart):
                 return questions.about_dart(self.referee, state, move)
             if isinstance(move, Total):
-                return questions.about_total(self.referee, state, move, "/" in typed, lambda total: total.name)
-            if isinstance(move, Mend) and move.dart is None and len(move.throws) == 1:
+                return questions.about_total(self.referee, state, move, "/" in typed)
+            if isinstance(move, Mend) and move.throws:
                 return self._about_mend(state, move, "/" in typed)
         except IllegalAction:
             pass
@@ -187,12 +187,17 @@ class DartsRules(Rules[State]):
         return self.referee.total_leaving(state, move) if isinstance(move, Left) else move
 
     def _about_mend(self, state: State, mend: Mend, darts_given: bool) -> Question | None:
-        if not isinstance(total := mend.throws[0], Total):
-            return None
-        before = visits_from(state, mend.visit)[0].before
-        return questions.about_total(
-            self.referee, before, total, darts_given, lambda total: mend._replace(throws=(total,)).name
-        )
+        """About the last throw that it names, in the position that the throws before that one lead to."""
+        visit, (*earlier, last) = visits_from(state, mend.visit)[0], mend.throws
+        kept = visit.landed[: (mend.dart or 1) - 1]
+        before = visit.before
+        for dart in (*kept, *earlier):
+            if not isinstance(dart, Dart) or not (before := self.referee.throw(before, dart)).open_visit:
+                return None
+        start = mend.name.removesuffix(last.name)
+        if isinstance(last, Total):
+            return questions.about_total(self.referee, before, last, darts_given, start)
+        return questions.about_dart(self.referee, before, last, start) if isinstance(last, Dart) else None
 
 
 def _referee(

@@ -1,6 +1,6 @@
 """A part of the board that a player is asked to hit."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -69,10 +69,17 @@ def counts_at(name: str, attempts: int, hits: int) -> dict[str, int]:
 
 
 def attempts_by_target(counts: Mapping[str, int]) -> dict[str, dict[str, int]]:
-    """What `counts_at` has counted, with the doubles in order, and so on."""
-    names = sorted((key.removeprefix(_AT) for key in counts if key.startswith(_AT)), key=_board_order)
-    return {name: {"attempts": counts[_AT + name], "hits": counts.get(_HIT + name, 0)} for name in names}
+    """What `counts_at` has counted: whole numbers first, then singles, doubles and trebles."""
+    keys = _keys_in_order()
+    return {name: {"attempts": counts[at], "hits": counts.get(hit, 0)} for name, at, hit in keys if at in counts}
 
 
-def _board_order(name: str) -> tuple[str, bool, int, str]:
-    return name.rstrip("0123456789B"), name.endswith("B"), len(name), name
+def in_board_order(names: Collection[str]) -> list[str]:
+    return [name for name, _, _ in _keys_in_order() if name in names]
+
+
+@cache
+def _keys_in_order() -> list[tuple[str, str, str]]:
+    numbers = [str(number) for number in (*range(1, 21), BULL)]
+    beds = [dart.name for ring in (1, 2, 3) for dart in DARTS if dart.ring == ring]
+    return [(name, _AT + name, _HIT + name) for name in (*numbers, *beds)]

@@ -3,7 +3,7 @@
 from typing import Any
 
 from chalker.core.errors import IllegalAction
-from chalker.darts.dart import DARTS, INNER_SINGLES, Dart
+from chalker.darts.dart import DARTS, INNER_SINGLES, MISS, Dart
 from chalker.darts.interface import Aim, Context, Countdown
 from chalker.darts.loading.rule_set import RuleSet
 
@@ -28,6 +28,11 @@ def ways_to_take(rule_set: RuleSet, state: Any, dart: Dart, context: Context) ->
 
 
 def best_way_to_take(rule_set: RuleSet, state: Any, dart: Dart, context: Context) -> str:
+    """The action for a computer's dart. One that the rule set refuses counts as a miss."""
+    try:
+        rule_set.apply_throw(state, dart, context)
+    except IllegalAction:
+        return MISS.name
     ways = ways_to_take(rule_set, state, dart, context)
     aim = _aim(rule_set, state, context) if ways else None
     worth = aim.worth if isinstance(aim, Aim) else {}

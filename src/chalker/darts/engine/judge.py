@@ -1,6 +1,7 @@
 """Puts a leg to its rule set, and applies the answer."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import compress
 from typing import Any, TypeVar
 
 from chalker.darts.dart import Dart
@@ -38,20 +39,18 @@ class Judge:
     def score(self, leg: Leg, side: int) -> Any:
         return self.rule_set.public_state(leg.states[side], self.context(leg, side))["score"]
 
-    def slot_to_set_up(self, leg: Leg) -> int | None:
-        """The first from the opener whose side is not ready for the leg."""
-        if needs_set_up := self.rule_set.needs_set_up:
-            for step in self.sides:
-                slot = (leg.opener + step) % len(self.lineup.order)
-                side = self.lineup.side_at(slot)
-                if needs_set_up(leg.states[side], self.context(leg, side)):
-                    return slot
-        return None
+    def awaiting_set_up(self, leg: Leg) -> Leg:
+        """The leg, with the turn given to the first side from the opener that is not ready for it."""
+        if not (needs_set_up := self.rule_set.needs_set_up):
+            return leg
+        slots = [(leg.opener + step) % len(self.lineup.order) for step in self.sides]
+        sides = map(self.lineup.side_at, slots)
+        needs = [needs_set_up(leg.states[side], self.context(leg, side)) for side in sides]
+        return leg._replace(setting_up=next(compress(slots, needs), None))
 
     def set_up(self, leg: Leg, side: int, dart: Dart) -> Leg:
         outcome = self.rule_set.apply_throw(leg.states[side], dart, self.context(leg, side))
-        leg = leg._replace(states=with_item(leg.states, side, outcome.state))
-        return leg._replace(setting_up=self.slot_to_set_up(leg))
+        return self.awaiting_set_up(leg._replace(states=with_item(leg.states, side, outcome.state)))
 
     def apply(self, leg: Leg, side: int, outcome: Outcome, before: Leg) -> tuple[Leg, Winners]:
         """The thrower's outcome, in a visit that began at `before`."""

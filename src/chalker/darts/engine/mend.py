@@ -55,8 +55,10 @@ def _replay_typed(referee: Referee, visit: Visit, mend: Mend) -> State:
         throws = _with_dart(referee, visit, mend.dart, typed[0])
     elif len(typed) > 1 and any(map(_is_score, typed)):
         raise IllegalAction("a total stands for a whole visit, so it cannot go with darts")
+    elif mend.verb == "mend" and referee.judge.revision > 1:
+        throws = _keeping_darts_at_double(referee, visit, typed)
     else:
-        throws = _keeping_darts_at_double(referee, visit, typed) if mend.verb == "mend" else typed
+        throws = typed
     visit = visit._replace(throws=throws, set_aside=(), mended=True, revision=referee.judge.revision)
     return _replay(referee, visit.before, visit, as_typed=typed)
 
@@ -186,7 +188,7 @@ def _resume(referee: Referee, now: State, was: State) -> State:
         now = _set_up_as(now, was.leg.states)
         if was.leg.bulled_up:
             now = referee.choose_opener(now, was.leg.opener)
-        now = now._replace(leg=now.leg._replace(setting_up=referee.judge.slot_to_set_up(now.leg)))
+        now = now._replace(leg=referee.judge.awaiting_set_up(now.leg))
     if was.standing.conceded_by is not None:
         return referee.concede(now, was.standing.conceded_by)
     return (

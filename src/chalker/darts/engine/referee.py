@@ -58,7 +58,7 @@ class Referee:
             raise IllegalAction("who starts can be chosen only before the leg's first dart", reason="leg-begun")
         leg = state.leg._replace(opener=slot, slot=slot, bulled_up=True)
         set_opener = slot if state.standing.leg == 1 else state.set_opener
-        return state._replace(leg=leg._replace(setting_up=self.judge.slot_to_set_up(leg)), set_opener=set_opener)
+        return state._replace(leg=self.judge.awaiting_set_up(leg), set_opener=set_opener)
 
     def concede(self, state: State, side: int) -> State:
         if len(self.sides) != 2:
@@ -90,8 +90,9 @@ class Referee:
                 raise IllegalAction("the leg is still being set up, so give a dart", reason="setting-up")
             return state._replace(leg=self.judge.set_up(leg, self.side_to_throw(state), throw))
         visit = state.open_visit or self.new_visit(state)
-        visit = visit._replace(throws=(*visit.throws, throw))
-        return self._end_early(state, visit) if isinstance(throw, End) else self._score(state, visit, throw)
+        if isinstance(throw, End):
+            return self._end_early(state, visit._replace(throws=(*visit.throws, throw)))
+        return self._score(state, visit, throw, (*visit.throws, throw))
 
     def throw_again(self, state: State, dart: Dart, times: int) -> State:
         """The same dart more than once. If one of them ends the visit, the rest were never thrown."""
@@ -122,7 +123,7 @@ class Referee:
         if winners is None and side not in leg.out and self.rule_set.after_visit:
             outcome = self.rule_set.after_visit(leg.states[side], self.context(leg, side, visit))
             leg, winners = self.judge.apply(leg, side, outcome, visit.before.leg)
-            visit = self._noting(visit, leg, outcome, visit.darts, visit.landed)
+            visit = self._noting(visit, leg, outcome, visit.darts, visit.throws, visit.landed)
         leg = leg._replace(darts=with_item(leg.darts, side, leg.darts[side] + visit.darts))
         if self.judge.round_names:
             line = (leg.round, side, visit.score - self.judge.score(visit.before.leg, side))
@@ -159,12 +160,12 @@ class Referee:
             if not visit.landed:
                 raise IllegalAction("the last dart counts here, so one must be thrown first", reason="no-dart-yet")
             return self.end_visit(state._replace(latest=visit))
-        state = self._score(state, visit, MISS)
+        state = self._score(state, visit, MISS, visit.throws)
         while state.open_visit:
-            state = self._score(state, state.open_visit, MISS)
+            state = self._score(state, state.open_visit, MISS, visit.throws)
         return state
 
-    def _score(self, state: State, visit: Visit, throw: Dart | Total) -> State:
+    def _score(self, state: State, visit: Visit, throw: Dart | Total, throws: tuple[Throw, ...]) -> State:
         leg, side = state.leg, self.lineup.side_at(visit.slot)
         context = self.context(leg, side, visit)
         if isinstance(throw, Dart):
@@ -179,16 +180,19 @@ class Referee:
             outcome = self.rule_set.apply_total(leg.states[side], throw, context)
             darts, landed = visit.darts + throw.darts, visit.landed
         leg, winners = self.judge.apply(leg, side, outcome, visit.before.leg)
-        visit = self._noting(visit, leg, outcome, darts, landed)
+        visit = self._noting(visit, leg, outcome, darts, throws, landed)
         state = state._replace(leg=leg, latest=visit)
         stops = outcome.out or outcome.done or outcome.ends_visit or isinstance(throw, Total)
         if winners is not None or stops or visit.darts == DARTS_IN_A_VISIT:
             return self.end_visit(state, winners)
         return state
 
-    def _noting(self, visit: Visit, leg: Leg, outcome: Outcome, darts: int, landed: tuple[Dart, ...]) -> Visit:
+    def _noting(
+        self, visit: Visit, leg: Leg, outcome: Outcome, darts: int, throws: tuple[Throw, ...], landed: tuple[Dart, ...]
+    ) -> Visit:
         bust = outcome.bust or visit.bust
         return visit._replace(
+            throws=throws,
             landed=landed,
             darts=DARTS_IN_A_VISIT if bust else darts,
             points=0 if bust else visit.points + outcome.points,
@@ -227,5 +231,4 @@ class Referee:
         return tuple(tallies)
 
     def _new_leg(self, opener: int) -> Leg:
-        leg = Leg(self.judge.first_states, (0,) * len(self.sides), opener, opener)
-        return leg._replace(setting_up=self.judge.slot_to_set_up(leg))
+        return self.judge.awaiting_set_up(Leg(self.judge.first_states, (0,) * len(self.sides), opener, opener))

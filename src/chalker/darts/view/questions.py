@@ -1,7 +1,7 @@
 """What a scorer must ask: how many darts a total took, how many were at a double, and how a dart is to count."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,40 +44,38 @@ def darts_with_a_choice(referee: Referee, state: State) -> dict[str, dict[str, s
     return {name: each for name, each in ways.items() if each}
 
 
-def about_dart(referee: Referee, state: State, dart: Dart) -> Question | None:
+def about_dart(referee: Referee, state: State, dart: Dart, start: str = "") -> Question | None:
+    """`start` is what comes before the dart in the action, if that is a mend."""
     ways = darts_with_a_choice(referee, state).get(dart.name)
     if not ways:
         return None
-    choices: list[Choice] = [{"label": label, "action": action} for action, label in ways.items()]
+    choices: list[Choice] = [{"label": label, "action": start + action} for action, label in ways.items()]
     return {"prompt": f"How does {dart.name} count?", "choices": choices, "skip": None}
 
 
-def about_total(
-    referee: Referee, state: State, total: Total, darts_given: bool, action: Callable[[Total], str]
-) -> Question | None:
-    """`action` spells the whole action that a total is part of."""
+def about_total(referee: Referee, state: State, total: Total, darts_given: bool, start: str = "") -> Question | None:
     if total.at_double is not None:
         return None
     visits = [visit for visit in _possible_visits(referee, state) if visit.points == total.points]
     darts = sorted({visit.darts for visit in visits})
     if darts_given or len(darts) < 2:
-        return _about_doubles(total, visits, action)
+        return _about_doubles(total, visits, start)
     choices = []
     for used in darts:
-        choice: Choice = {"label": str(used), "action": action(total._replace(darts=used))}
-        if then := _about_doubles(total._replace(darts=used), visits, action):
+        choice: Choice = {"label": str(used), "action": start + total._replace(darts=used).name}
+        if then := _about_doubles(total._replace(darts=used), visits, start):
             choice["then"] = then
         choices.append(choice)
-    skip = action(total) if DARTS_IN_A_VISIT in darts else None
+    skip = start + total.name if DARTS_IN_A_VISIT in darts else None
     return {"prompt": "How many darts did it take?", "choices": choices, "skip": skip}
 
 
-def _about_doubles(total: Total, visits: Sequence[Total], action: Callable[[Total], str]) -> Question | None:
+def _about_doubles(total: Total, visits: Sequence[Total], start: str) -> Question | None:
     answers = [visit for visit in visits if visit.darts == total.darts and visit.at_double is not None]
     if len(answers) < 2:
         return None
-    choices: list[Choice] = [{"label": str(answer.at_double), "action": action(answer)} for answer in answers]
-    return {"prompt": "How many darts at a double?", "choices": choices, "skip": action(total)}
+    choices: list[Choice] = [{"label": str(answer.at_double), "action": start + answer.name} for answer in answers]
+    return {"prompt": "How many darts at a double?", "choices": choices, "skip": start + total.name}
 
 
 def _possible_visits(referee: Referee, state: State) -> tuple[Total, ...]:

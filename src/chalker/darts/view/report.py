@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from chalker.darts.dart import DARTS_IN_A_VISIT
+from chalker.darts.dart import BULL, DARTS_IN_A_VISIT
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State, Visit
-from chalker.darts.targets import target
+from chalker.darts.targets import in_board_order
 from chalker.darts.view.result import result_sentence, side_names
 from chalker.darts.view.statistics import player_statistics, show
 from chalker.darts.view.types import Chart, DartsReport, FigureRow, LogRow, ReportedVisit, Series
@@ -58,12 +58,12 @@ def figures(referee: Referee, state: State) -> list[FigureRow]:
     for stat in referee.rule_set.stats:
         rows.append({"label": stat.label, "values": [show(stat, stats[stat.key]) for stats in players]})
     tried = [stats["by_target"] for stats in players]
-    if names := sorted({name for each in tried for name in each}, key=lambda name: target(name).darts[0][::-1]):
+    if names := in_board_order({name for each in tried for name in each}):
         at_finishes = "left" in referee.rule_set.extra_actions
         rows.append({"label": "Checkouts by double" if at_finishes else "Hits by target", "values": None})
     for name in names:
         values = [f"{each[name]['hits']} of {each[name]['attempts']}" if name in each else "-" for each in tried]
-        rows.append({"label": target(name).label, "values": values})
+        rows.append({"label": "Bull" if name == str(BULL) else name, "values": values})
     return rows
 
 
