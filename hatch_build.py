@@ -9,6 +9,7 @@ import io
 import json
 import os
 import shutil
+import ssl
 import tarfile
 import tempfile
 import urllib.request
@@ -23,6 +24,7 @@ DEFAULT_REGISTRY = "https://registry.npmjs.org"
 ROOT = Path(__file__).parent
 VENDOR = ROOT / "src/chalker/web/static/vendor"
 DOWNLOAD_ATTEMPTS = 3
+MACOS_ROOT_CERTIFICATES = Path("/etc/ssl/cert.pem")
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
 # For each package: a file in its tarball, and its name in the vendor folder.
@@ -80,23 +82,36 @@ class Package:
         registry = os.environ.get("npm_config_registry") or os.environ.get("NPM_CONFIG_REGISTRY")  # noqa: SIM112
         file = f"{self.name.rpartition('/')[2]}-{self.version}.tgz"
         address = f"{(registry or DEFAULT_REGISTRY).rstrip('/')}/{self.name}/-/{file}"
+        remedy = "To use a mirror, set npm_config_registry"
         for _ in range(DOWNLOAD_ATTEMPTS):
             try:
-                with urllib.request.urlopen(address, timeout=60) as response:
+                with urllib.request.urlopen(address, timeout=60, context=_tls_context()) as response:
                     data: bytes = response.read()
             except OSError as error:
                 problem = str(error)
+                if isinstance(getattr(error, "reason", None), ssl.SSLCertVerificationError):
+                    remedy = (
+                        "This Python does not trust the registry's certificate: set SSL_CERT_FILE to a file of root "
+                        "certificates or, with python.org's Python for macOS, run its Install Certificates.command"
+                    )
                 continue
             if self._matches(data):
                 return data
             problem = "it does not match the hash in package-lock.json"
-        raise RuntimeError(
-            f"cannot fetch {file}, which the app needs: {problem}. To use a mirror, set npm_config_registry"
-        )
+        raise RuntimeError(f"cannot fetch {file}, which the app needs: {problem}. {remedy}")
 
     def _matches(self, data: bytes) -> bool:
         algorithm, _, expected = self.integrity.partition("-")
         return hashlib.new(algorithm, data).digest() == base64.b64decode(expected)
+
+
+def _tls_context() -> ssl.SSLContext:
+    """python.org's Python for macOS comes with no root certificates, so it borrows the system's."""
+    context = ssl.create_default_context()
+    if not context.cert_store_stats()["x509_ca"]:
+        with suppress(OSError):
+            context.load_verify_locations(MACOS_ROOT_CERTIFICATES)
+    return context
 
 
 def _cache_folder() -> Path:

@@ -58,19 +58,7 @@ def new_app(browser, url):
 
 @pytest.fixture(scope="module")
 def running_app(browser, url):
-    return App(new_context(browser, service_workers="block").new_page(), url).open()
-
-
-_FORGET_EVERYTHING = """async () => {
-  localStorage.clear();
-  const request = indexedDB.open("chalker");
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  const stores = [...request.result.objectStoreNames];
-  const transaction = request.result.transaction(stores, "readwrite");
-  for (const store of stores) transaction.objectStore(store).clear();
-  await new Promise((resolve) => (transaction.oncomplete = resolve));
-  request.result.close();
-}"""
+    return App(new_context(browser).new_page(), url).open()
 
 
 @pytest.fixture
@@ -83,9 +71,5 @@ def app(running_app):
     page.emulate_media(reduced_motion="reduce")
     for _ in page.locator("dialog[open]").all():
         page.keyboard.press("Escape")
-    running_app.home()
-    running_app.button("Load game").click()
-    page.evaluate(_FORGET_EVERYTHING)
-    running_app.home()
-    page.locator(".latest").wait_for(state="detached")
+    running_app.forget_everything()
     assert errors == []

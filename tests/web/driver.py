@@ -34,7 +34,7 @@ _LAYOUT_FAULTS = """(mayScroll) => {
   }
   for (const box of document.querySelectorAll("html, #app, main, .bar")) {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} overflows sideways`);
-    if (!mayScroll && box.scrollHeight > box.clientHeight + 1) faults.push(`${box.tagName} overflows downwards`);
+    if (!mayScroll && root === document.body && box.scrollHeight > box.clientHeight + 1) faults.push(`${box.tagName} overflows downwards`);
   }
   return faults;
 }"""
@@ -72,10 +72,21 @@ _JOURNALS = """async () => {
     id, view: snapshot?.view, lines: records.filter((record) => record.match === id).map((record) => record.line) })));
 }"""
 
+_FORGET_EVERYTHING = """async () => {
+  localStorage.clear();
+  const request = indexedDB.open("chalker");
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  const stores = [...request.result.objectStoreNames];
+  const transaction = request.result.transaction(stores, "readwrite");
+  for (const store of stores) transaction.objectStore(store).clear();
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  request.result.close();
+}"""
+
 
 @contextmanager
-def serving(files, port=0):
-    server = AppServer(files, "127.0.0.1", port)
+def serving(files, port=0, tls=None):
+    server = AppServer(files, "127.0.0.1", port, tls)
     threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()
     try:
         yield server
@@ -120,9 +131,10 @@ class App:
         self.page.wait_for_selector("main[data-cursor]")
 
     def home(self):
-        if not self.page.locator("main.start").count():
-            self.button("Start page").click()
-            self.page.wait_for_selector("main.start")
+        while not self.page.locator("main.start").count():
+            back = self.page.locator('.bar > :is([aria-label="Start page"], [aria-label="Back"])').element_handle()
+            back.click()
+            back.wait_for_element_state("hidden")
 
     def button(self, name, exact=True):
         return self.page.get_by_role("button", name=name, exact=exact)
@@ -168,6 +180,20 @@ class App:
             self.button(button).click()
         contents = {name: data.encode() if isinstance(data, str) else data for name, data in files.items()}
         chooser.value.set_files([{"name": name, "mimeType": "", "buffer": data} for name, data in contents.items()])
+
+    def downloaded(self, button):
+        with self.page.expect_download() as download:
+            self.button(button).first.click()
+        return Path(download.value.path()).read_bytes()
+
+    def forget_everything(self):
+        """Empty the browser's storage, and show the start page."""
+        self.home()
+        self.button("Load game").click()
+        self.page.wait_for_selector("html:not([data-busy])", state="attached")
+        self.page.evaluate(_FORGET_EVERYTHING)
+        self.home()
+        self.page.locator(".latest").wait_for(state="detached")
 
     @property
     def cursor(self):

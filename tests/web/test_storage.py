@@ -30,12 +30,6 @@ def actions(match):
     return [entry["action"] for entry in match.history()]
 
 
-def downloaded(app, button):
-    with app.page.expect_download() as download:
-        app.button(button).first.click()
-    return Path(download.value.path()).read_bytes()
-
-
 def score_a_break(app):
     app.start("Snooker", ["Ann", "Bo"])
     app.press("1", "7", "1", "6")
@@ -78,9 +72,9 @@ def test_exports_open_on_the_command_line_and_import_without_twins(app, chalker)
     score_a_break(app)
     app.home()
     app.button("Load game").click()
-    (chalker.folder / "one.json").write_bytes(downloaded(app, "Export"))
+    (chalker.folder / "one.json").write_bytes(app.downloaded("Export"))
     assert json.loads(chalker("show", "one.json", "--json").stdout) == app.view()
-    backup = downloaded(app, "Export all")
+    backup = app.downloaded("Export all")
     with zipfile.ZipFile(io.BytesIO(backup)) as archive:
         games = [Match.loads(archive.read(name).decode()).view()["game"] for name in archive.namelist()]
     assert sorted(games) == ["Snooker", "Ur"]
@@ -118,7 +112,7 @@ def test_a_full_disk_is_flagged_and_caught_up_with(app):
     app.check_layout()
     app.check_axe()
     assert len(actions(app.match())) == 4
-    assert len(actions(Match.loads(downloaded(app, "Export").decode()))) == 6
+    assert len(actions(Match.loads(app.downloaded("Export").decode()))) == 6
     app.button("Start page").click()
     app.button("Cancel").click()
     app.page.evaluate("() => void freeDisk()")
@@ -189,6 +183,46 @@ def test_a_match_deleted_in_another_tab_is_written_again_whole(app):
     app.press("1")
     app.at(5)
     assert len(actions(app.match())) == 5
+
+
+def test_opening_a_match_that_another_tab_has_deleted_says_so(app):
+    score_a_break(app)
+    app.home()
+    [stored] = app.stored()
+    for store, key in [("matches", stored["id"]), *(("journal", [stored["id"], seq]) for seq in range(5))]:
+        app.page.evaluate(REWRITE, [store, key, None])
+    app.page.locator(".saved-match").click()
+    expect(app.page.get_by_role("alert")).to_contain_text("This match has been deleted")
+
+
+def test_a_tab_with_unsaved_actions_keeps_the_match(app):
+    score_a_break(app)
+    app.page.evaluate(FILL_DISK)
+    app.press("1")
+    app.at(5)
+    other = App(app.page.context.new_page(), app.url)
+    other.page.goto(app.url)
+    other.page.locator(".saved-match").click()
+    expect(other.page.get_by_role("alert")).to_contain_text("could not be saved yet")
+    other.page.close()
+    app.page.evaluate("() => void freeDisk()")
+    app.press("7")
+    app.at(6)
+    assert len(actions(app.match())) == 6
+
+
+def test_unsaved_actions_become_a_copy_if_another_tab_has_played_on(app):
+    score_a_break(app)
+    [before] = app.stored()
+    app.page.evaluate(FILL_DISK)
+    app.press("1")
+    app.at(5)
+    app.page.evaluate(REWRITE, ["matches", before["id"], {"records": len(before["lines"]) + 1}])
+    app.page.evaluate("() => void freeDisk()")
+    app.button("Try again").click()
+    expect(app.page.locator(".toast")).to_contain_text("both copies are kept")
+    app.settle()
+    assert (len(actions(app.match())), app.stored()[1]) == (5, before)
 
 
 def test_a_dead_worker_is_replaced_and_play_goes_on(app):

@@ -22,10 +22,10 @@ class Calls:
         """Import what a game needs before anybody waits for it."""
         Timeline(game_of(offer, self._folder).create({})).view()
 
-    def describe(self, offer: Offer, options: Json) -> Json:
+    def describe(self, offer: Offer, options: Json, players: list[str]) -> Json:
         """The game's title and summary as these options make them."""
-        description = self._with_options(offer, options).describe()
-        return {"title": description.title, "summary": description.summary}
+        game = self._with_options(offer, options)
+        return {"title": game.create({}, read_players(players)).title, "summary": game.describe().summary}
 
     def preset(self, offer: Offer, name: str, options: Json, players: list[str] | None = None) -> Offer:
         """An offer under a new name, with these options as its own. They are tried out on `players`, if given."""

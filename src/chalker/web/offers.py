@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import TypedDict, cast
+from typing import NotRequired, TypedDict, cast
 
 from chalker.catalogue.games import Game
 from chalker.core.errors import SetupError
@@ -28,6 +28,8 @@ class Offer(TypedDict):
     options: list[Option]
     """Each as a mapping of its fields."""
     seats: list[str]
+    seat_colors: NotRequired[list[str]]
+    """Where the board gives each seat a colour."""
 
 
 def offer_of(game: Game, file: str | None = None) -> Offer:
@@ -41,6 +43,8 @@ def offer_of(game: Game, file: str | None = None) -> Offer:
         "settings": game.setup.options,
         **asdict(game.describe()),
     }
+    if offer["seats"]:
+        offer["seat_colors"] = [seat["on_dark"] for seat in game.create({}).details()["layout"]["seats"]]
     return cast(Offer, offer)
 
 

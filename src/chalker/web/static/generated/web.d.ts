@@ -32,5 +32,6 @@ declare namespace Web {
     most_players: number;
     options: Core.Option[];
     seats: string[];
+    seat_colors?: string[];
   }
 }

@@ -36,7 +36,7 @@ export function CopiesDialog({ copies, onClose }) {
   </li>`;
   return html`<${Dialog} title="Which copy is right?" onClose=${onClose}
     actions=${html`<${Button} kind="primary" onClick=${onClose}>Keep ${copies.length > 2 ? "all" : "both"}<//>`}>
-    <p>These are copies of one match. Form counts it once.</p>
+    <p>These are copies of one match. If they went different ways, Form counts each until you delete one.</p>
     <ul class="copies">${copies.map(row)}</ul>
   <//>`;
 }

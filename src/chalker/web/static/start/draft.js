@@ -1,87 +1,81 @@
 // The match being set up on the start page, remembered from one visit to the next.
+import { useEffect, useState } from "preact/hooks";
+import { withEngine } from "../engine/client.js";
 import { readSetting, useSetting, writeSetting } from "../storage/settings.js";
+import { filesOf } from "./own-games.js";
+import { useSeats } from "./seats.js";
 
-const MOST_KNOWN_NAMES = 40;
+/** @typedef {import("./fields.js").Values} Values */
 
-/** @typedef {Record<string, OptionValue>} Values */
-/** A name as typed, and the player's own options. @typedef {{name: string, values: Values}} Seat */
-
-/** @param {Seat} seat @param {number} index @param {Offer} offer */
-export function placeholder(seat, index, offer) {
-  const own = offer.seats[index];
-  if (seat.values.computers != null && !(own && offer.seats.length > 2)) return "Computer";
-  return own ? own[0].toUpperCase() + own.slice(1) : `Player ${index + 1}`;
+/** Why an option cannot be used by so many players, if it cannot. @param {GameOption} option @param {number} players */
+function obstacle({ name }, players) {
+  return name === "pairs" && (players < 4 || players % 2) ? "Needs an even number of players, from four." : null;
 }
 
-/** @param {Seat[]} seats @param {Offer} offer */
-export function namesOf(seats, offer) {
-  const taken = new Set(seats.map((seat) => seat.name.trim()));
-  return seats.map((seat, index) => {
-    if (seat.name.trim()) return seat.name.trim();
-    let name = placeholder(seat, index, offer);
-    if (taken.has(name)) name = `${name} ${index + 1}`;
-    taken.add(name);
-    return name;
-  });
+/** A remembered change lapses when the game's own value changes, as when its rulebook is edited. @param {Offer} offer */
+function useChangedOptions(offer) {
+  const [changed, setChanged] = useSetting(`options.${offer.name}`, /** @type {Values} */ ({}));
+  const changedFrom = readSetting(`defaults.${offer.name}`, /** @type {Values} */ ({}));
+  /** @param {GameOption} option */
+  const holds = ({ name, default: own }) =>
+    name in changed && (!(name in changedFrom) || `${changedFrom[name]}` === `${own}`);
+  /** @param {Values} next */
+  const set = (next) => {
+    const touched = offer.options.filter(({ name }) => name in next);
+    writeSetting(`defaults.${offer.name}`, Object.fromEntries(touched.map((option) => [option.name, option.default])));
+    setChanged(next);
+  };
+  return { changed, holds, set };
 }
 
-/** @param {Offer} offer @param {Json} values */
-function declaredOnly(offer, values, perPlayer = false) {
-  const declared = offer.options.filter((option) => option.per_player === perPlayer).map((option) => option.name);
-  return /** @type {Values} */ (
-    Object.fromEntries(Object.entries(values ?? {}).filter(([name]) => declared.includes(name)))
-  );
+/** The game's title and summary as the options make them, once the engine has said. @param {Offer} offer @param {Values} options @param {string[]} players */
+function useHeading(offer, options, players) {
+  const [described, setDescribed] = useState(/** @type {Pick<Offer, "title" | "summary"> | null} */ (null));
+  const isChanged = Object.keys(options).length > 0;
+  useEffect(() => {
+    let current = true;
+    // Options that are refused are explained when the game is started.
+    const describing = withEngine(async (engine) =>
+      current && isChanged ? engine.call("games.describe", { offer, options, players }, filesOf(offer)) : null,
+    );
+    describing.catch(() => null).then((answer) => current && setDescribed(answer));
+    return () => (current = false);
+  }, [JSON.stringify(options), players.length]);
+  return (isChanged && described) || offer;
 }
 
 /** Give the component a key for each offer. @param {Offer} offer */
 export function useDraft(offer) {
-  const lately = readSetting("names", /** @type {string[]} */ ([])).map((name) => ({ name: String(name), values: {} }));
-  const [remembered, remember] = useSetting(`seats.${offer.family}`, /** @type {Seat[]} */ (lately));
-  const [wanted, want] = useSetting(`count.${offer.family}`, 2);
-  const [changed, setOptions] = useSetting(`options.${offer.name}`, /** @type {Values} */ ({}));
-
-  const count = Math.min(offer.most_players, Math.max(offer.fewest_players, wanted));
-  /** @type {Seat[]} */
-  const seats = Array.from({ length: count }, (_, index) => ({
-    name: String(remembered[index]?.name ?? ""),
-    values: declaredOnly(offer, remembered[index]?.values, true),
-  }));
-  const options = declaredOnly(offer, changed);
-  const names = namesOf(seats, offer);
-
-  /** Seats that this game does not use are kept for one that does. @param {Seat[]} next */
-  const setSeats = (next) => {
-    remember([...next, ...remembered.slice(Math.max(count, next.length))]);
-    if (next.length !== count) want(next.length);
-  };
+  const players = useSeats(offer);
+  const { seats, names, values } = players;
+  const { changed, holds, set } = useChangedOptions(offer);
+  const shared = offer.options.filter((option) => !option.per_player);
+  const inEffect = shared.filter((option) => holds(option) && !obstacle(option, seats.length));
+  const options = Object.fromEntries(inEffect.map(({ name }) => [name, changed[name]]));
 
   /** Every option as the engine takes it, with a player's own by name. */
   const allOptions = () => {
     /** @type {Record<string, unknown>} */
     const all = { ...options };
     for (const { name } of offer.options.filter((option) => option.per_player)) {
-      const given = seats.map((seat, index) => [names[index], seat.values[name]]).filter(([, value]) => value != null);
-      if (given.length) all[name] = Object.fromEntries(given);
+      const given = seats.map((seat, index) => [
+        names[index],
+        name === "computers" ? seat.computer : values[index][name],
+      ]);
+      if (given.some(([, value]) => value != null))
+        all[name] = Object.fromEntries(given.filter(([, value]) => value != null));
     }
     return all;
   };
 
-  const rememberNames = () => {
-    const typed = seats
-      .filter((seat) => seat.name.trim() && seat.values.computers == null)
-      .map((seat) => seat.name.trim());
-    writeSetting("names", [...new Set([...typed, ...lately.map((seat) => seat.name)])].slice(0, MOST_KNOWN_NAMES));
-    setSeats(seats);
-  };
-
   return {
-    seats,
-    setSeats,
-    names,
-    known: lately.map((seat) => seat.name),
-    rememberNames,
+    players,
+    heading: useHeading(offer, options, names),
+    shared,
+    /** @param {GameOption} option */
+    obstacle: (option) => obstacle(option, seats.length),
     options,
-    setOptions,
+    setOptions: set,
     allOptions,
   };
 }

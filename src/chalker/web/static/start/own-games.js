@@ -30,6 +30,9 @@ const ownGame = (name) => library.value.games.find((game) => sameName(game.name,
 /** The files that the engine needs for an offer. @param {Offer} offer @returns {FileSet} */
 export const filesOf = (offer) => library.value.games.find((game) => game.name === offer.name)?.files ?? {};
 
+/** @param {Offer} offer */
+const forgetChanges = (offer) => forgetSetting(`options.${offer.name}`);
+
 /** Options that were changed for the game it replaces do not carry over. @param {Offer} offer @param {FileSet} files */
 async function keep(offer, files) {
   const replaced = ownGame(offer.name);
@@ -39,14 +42,15 @@ async function keep(offer, files) {
   }).catch((error) => {
     throw new Error(`it could not be kept: ${storageProblem(error)}`);
   });
-  forgetSetting(`options.${offer.name}`);
+  forgetChanges(offer);
   await refreshLibrary();
 }
 
 /** @param {Offer} offer */
 export async function forget(offer) {
   await write(["games"], (games) => games.delete(offer.name));
-  forgetSetting(`options.${offer.name}`);
+  forgetChanges(offer);
+  forgetSetting(`players.${offer.name}`);
   await refreshLibrary();
 }
 

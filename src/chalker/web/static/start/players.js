@@ -4,12 +4,12 @@ import { Dialog } from "../ui/dialog.js";
 import { playerColour } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { useScene } from "../ui/taps.js";
-import { placeholder } from "./draft.js";
 import { describe, Fields } from "./fields.js";
+import { EMPTY_SEAT, knownNames, placeholder } from "./seats.js";
 
 const MAX_NAME_LENGTH = 200;
 
-/** @typedef {import("./draft.js").Seat} Seat */
+/** @typedef {import("./seats.js").Seat} Seat */
 /** @typedef {{currentTarget: HTMLInputElement}} InputEvent */
 
 /** @param {GameOption} option */
@@ -36,56 +36,55 @@ function shuffled(items) {
   return items.map(() => rest.splice(Math.floor(Math.random() * rest.length), 1)[0]);
 }
 
-/** @param {{offer: Offer, draft: import("./draft.js").Draft}} props */
-export function Players({ offer, draft: { seats, setSeats, names, known } }) {
+/** @param {{offer: Offer, players: import("./draft.js").Draft["players"]}} props */
+export function Players({ offer, players }) {
+  const { seats, setSeats, names, ownOptions, values } = players;
   const [opened, open] = useState(/** @type {number | null} */ (null));
   useScene(seats.length);
   const computers = offer.options.find((option) => option.name === "computers");
-  const extras = offer.options.filter((option) => option.per_player && option !== computers);
   /** @param {number} index @param {Partial<Seat>} change */
-  const update = (index, change) =>
-    setSeats(seats.map((seat, place) => (place === index ? { ...seat, ...change } : seat)));
-  /** A computer that takes a person's seat does not take their name. @param {number} index @param {OptionValue} level */
-  const playBy = (index, level) => {
-    const { name, values } = seats[index];
-    update(index, { name: level != null && known.includes(name) ? "" : name, values: { ...values, computers: level } });
-  };
+  const update = (index, change) => setSeats(seats.with(index, { ...seats[index], ...change }));
 
   /** @param {Seat} seat @param {number} index */
-  const row = (seat, index) => html`<li class="seat" style=${{ "--player": playerColour(index) }}>
+  const row = (
+    seat,
+    index,
+  ) => html`<li class="seat" style=${{ "--player": offer.seat_colors?.[index] ?? playerColour(index) }}>
     <input type="text" aria-label=${`Player ${index + 1}`} placeholder=${placeholder(seat, index, offer)} value=${seat.name}
       list="known-names" maxlength=${MAX_NAME_LENGTH} autocomplete="off" autocapitalize="words" spellcheck=${false}
       onInput=${(/** @type {InputEvent} */ event) => update(index, { name: event.currentTarget.value })} />
     ${
       computers &&
-      html`<${PlayedBy} option=${computers} number=${index + 1} value=${seat.values.computers}
-        onChange=${(/** @type {OptionValue} */ level) => playBy(index, level)} />`
+      html`<${PlayedBy} option=${computers} number=${index + 1} value=${seat.computer}
+        onChange=${(/** @type {OptionValue} */ computer) => update(index, { computer })} />`
     }
-    ${extras.length > 0 && html`<${IconButton} icon="sliders" label=${`Options for player ${index + 1}`} onClick=${() => open(index)} />`}
+    ${ownOptions.length > 0 && html`<${IconButton} icon="sliders" label=${`Options for player ${index + 1}`} onClick=${() => open(index)} />`}
     ${
       seats.length > offer.fewest_players &&
-      html`<${IconButton} icon="close" label=${`Remove player ${index + 1}`} onClick=${() => setSeats(seats.filter((other) => other !== seat))} />`
+      html`<${IconButton} icon="close" label=${`Remove player ${index + 1}`} onClick=${() => players.remove(index)} />`
     }
-    ${describe(extras, seat.values) && html`<small>${describe(extras, seat.values)}</small>`}
+    ${describe(ownOptions, values[index]) && html`<small>${describe(ownOptions, values[index])}</small>`}
   </li>`;
 
-  // A placeholder belongs to its place, so people take theirs with them.
-  const shuffle = () =>
-    setSeats(
-      shuffled(seats.map((seat, index) => (seat.values.computers == null ? { ...seat, name: names[index] } : seat))),
-    );
+  // "Player 2" goes with its player, so that the new order can be seen. A colour stays with its seat.
+  const movers = offer.seats.length
+    ? seats
+    : seats.map((seat, index) => (seat.computer === null ? { ...seat, name: names[index] } : seat));
+  const allAlike = movers.every(({ name, computer }) => !name.trim() && computer === movers[0].computer);
   return html`
     <ol class="seats" aria-label="Players">${seats.map(row)}</ol>
-    <datalist id="known-names">${known.filter((name) => !names.includes(name)).map((name) => html`<option value=${name} />`)}</datalist>
+    <datalist id="known-names">${knownNames()
+      .filter((name) => !names.includes(name))
+      .map((name) => html`<option value=${name} />`)}</datalist>
     <div class="row">
-      ${seats.length < offer.most_players && html`<${Button} icon="plus" onClick=${() => setSeats([...seats, { name: "", values: {} }])}>Add player<//>`}
-      ${seats.length > 1 && html`<${Button} icon="shuffle" onClick=${shuffle}>Shuffle<//>`}
+      ${seats.length < offer.most_players && html`<${Button} icon="plus" onClick=${() => setSeats([...seats, EMPTY_SEAT])}>Add player<//>`}
+      ${seats.length > 1 && html`<${Button} icon="shuffle" disabled=${allAlike} onClick=${() => setSeats(shuffled(movers))}>Shuffle<//>`}
     </div>
     ${
       opened !== null &&
       html`<${Dialog} title=${names[opened]} onClose=${() => open(null)} actions=${html`<${Button} kind="primary" onClick=${() => open(null)}>Done<//>`}>
-        <${Fields} options=${extras} values=${seats[opened].values} explain
-          onChange=${(/** @type {Seat["values"]} */ values) => update(opened, { values })} />
+        <${Fields} options=${ownOptions} values=${values[opened]} explain
+          onChange=${(/** @type {import("./fields.js").Values} */ own) => players.setValues(opened, own)} />
       <//>`
     }
   `;

@@ -39,7 +39,7 @@ export function StartScreen() {
     ${problem && html`<${Banner} text=${`Matches cannot be saved or loaded: ${problem}.`} />`}
     <header class="masthead">
       <h1><${Logo} />Chalker</h1>
-      <${Button} kind="quiet" icon="history" onClick=${() => show({ name: "history" })}>Load game<//>
+      <${Button} kind="quiet" icon="history" class="shrinks-last" aria-label="Load game" onClick=${() => show({ name: "history" })}><span>Load game</span><//>
       <${Button} kind="quiet" icon="chart" class="shrinks" aria-label="Form" onClick=${() => show({ name: "form" })}><span>Form</span><//>
       <${IconButton} icon="sliders" label="Settings" onClick=${() => setAbout(true)} />
     </header>
@@ -66,7 +66,7 @@ export function StartScreen() {
       <div class="start-columns">
         <${Picker} offers=${offers} chosen=${chosen} onPick=${pick}
           onFamily=${(/** @type {string} */ family) => pick(find(family, readSetting(`game.${family}`, "")))} />
-        <${Setup} key=${chosen.name} offer=${chosen} isOwn=${own.includes(chosen)} onPick=${pick} />
+        <${Setup} key=${JSON.stringify(chosen)} offer=${chosen} isOwn=${own.includes(chosen)} onPick=${pick} />
       </div>
     </main>
     ${about && html`<${About} onClose=${() => setAbout(false)} />`}

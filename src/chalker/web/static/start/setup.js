@@ -2,10 +2,10 @@
 import { useRef, useState } from "preact/hooks";
 import { screen, show } from "../shell/navigation.js";
 import { Session } from "../shell/session.js";
-import { Button, IconButton } from "../ui/button.js";
+import { Button, IconButton, TaskButton } from "../ui/button.js";
 import { confirm, Dialog } from "../ui/dialog.js";
 import { sentence } from "../ui/format.js";
-import { html } from "../ui/html.js";
+import { classes, html } from "../ui/html.js";
 import { toast } from "../ui/notices.js";
 import { useDraft } from "./draft.js";
 import { describe, Fields } from "./fields.js";
@@ -18,28 +18,24 @@ import { Players } from "./players.js";
 export function Setup({ offer, isOwn, onPick }) {
   const draft = useDraft(offer);
   const [dialog, setDialog] = useState(/** @type {"options" | "preset" | null} */ (null));
-  const [starting, setStarting] = useState(false);
   const [problem, setProblem] = useState("");
 
-  const shared = offer.options.filter((option) => !option.per_player);
+  const { shared, heading } = draft;
   // The numbers that every match has, such as its length, are worth their room on the page.
   const upFront = shared.filter((option) => option.kind === "number" && option.default !== null).slice(0, 2);
   const others = shared.filter((option) => !upFront.includes(option));
 
   const start = async () => {
-    if (starting) return;
-    setStarting(true);
     setProblem("");
     const from = screen.value;
-    const request = { offer, players: draft.names, options: draft.allOptions() };
-    draft.rememberNames();
+    const request = { offer, players: draft.players.names, options: draft.allOptions() };
+    draft.players.rememberPlayers();
     try {
       const session = await Session.create(request, filesOf(offer));
       if (screen.value === from) show({ name: "match", session });
     } catch (error) {
       setProblem(sentence(/** @type {Error} */ (error).message));
     }
-    setStarting(false);
   };
   const remove = async () => {
     const text = "Matches that were played with it stay in the history.";
@@ -50,10 +46,10 @@ export function Setup({ offer, isOwn, onPick }) {
   return html`<section class="setup" aria-label="New game">
     <div class="setup-fields">
       <div class="setup-head">
-        <div><h2>${offer.title}</h2><small class="setup-summary">${offer.summary}</small></div>
+        <div><h2>${heading.title}</h2><small class=${classes("setup-summary", heading !== offer && "changed")}>${heading.summary}</small></div>
         ${isOwn && html`<${IconButton} icon="trash" label=${`Remove ${offer.title}`} onClick=${remove} />`}
       </div>
-      <${Players} offer=${offer} draft=${draft} />
+      <${Players} offer=${offer} players=${draft.players} />
       <div><${Fields} options=${upFront} values=${draft.options} onChange=${draft.setOptions} /></div>
       ${describe(others, draft.options) && html`<small>${describe(others, draft.options)}</small>`}
       <div class="row">
@@ -63,7 +59,7 @@ export function Setup({ offer, isOwn, onPick }) {
     </div>
     <div class="setup-go">
       ${problem && html`<p class="problem" role="alert">${problem}</p>`}
-      <${Button} kind="primary" class="large" aria-busy=${starting} onClick=${start}>${starting && html`<span class="spinner" />`}New game<//>
+      <${TaskButton} kind="primary" class="large" onClick=${start}>New game<//>
     </div>
     ${dialog === "options" && html`<${OptionsDialog} ...${dialogProps} />`}
     ${dialog === "preset" && html`<${PresetDialog} ...${dialogProps} />`}
@@ -75,7 +71,7 @@ function OptionsDialog({ offer, draft, onClose }) {
   const actions = html`<${Button} disabled=${!Object.keys(draft.options).length} onClick=${() => draft.setOptions({})}>Reset<//>
     <${Button} kind="primary" onClick=${onClose}>Done<//>`;
   return html`<${Dialog} title=${`${offer.title} options`} actions=${actions} onClose=${onClose}>
-    <${Fields} options=${offer.options.filter((option) => !option.per_player)} values=${draft.options} explain onChange=${draft.setOptions} />
+    <${Fields} options=${draft.shared} values=${draft.options} explain obstacle=${draft.obstacle} onChange=${draft.setOptions} />
   <//>`;
 }
 
@@ -86,7 +82,7 @@ function PresetDialog({ offer, draft, onPick, onClose }) {
     const name = input.current?.value.trim();
     if (!name) return toast("Give the preset a name.");
     try {
-      const preset = await savePreset(offer, name, draft.options, draft.names);
+      const preset = await savePreset(offer, name, draft.options, draft.players.names);
       if (!preset) return;
       draft.setOptions({});
       onClose();
@@ -95,9 +91,9 @@ function PresetDialog({ offer, draft, onPick, onClose }) {
       toast(/** @type {Error} */ (error).message);
     }
   };
-  return html`<${Dialog} title="Save as preset" onClose=${onClose} actions=${html`<${Button} kind="primary" onClick=${save}>Save<//>`}>
+  return html`<${Dialog} title="Save as preset" onClose=${onClose} actions=${html`<${TaskButton} kind="primary" onClick=${save}>Save<//>`}>
     <p>${offer.title} · ${describe(offer.options, draft.options)}</p>
     <input ref=${input} type="text" aria-label="Preset name" placeholder="Tuesday league" maxlength="60" autofocus
-      onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && save()} />
+      onKeyDown=${(/** @type {KeyboardEvent} */ event) => event.key === "Enter" && !event.repeat && save()} />
   <//>`;
 }

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { classes, html } from "./html.js";
 import { Icon } from "./icon.js";
+import { toast } from "./notices.js";
 
 /** @typedef {import("./icon.js").IconName} IconName */
 
@@ -62,21 +63,40 @@ export function Segmented({ label, value, choices, onChange }) {
 /** A whole number to type, or to step with − and +. @param {{label: string, value: number, min?: number, max?: number, step?: number, onChange(value: number): void}} props */
 export function Stepper({ label, value, min = 0, max = Infinity, step = 1, onChange }) {
   const set = (/** @type {number} */ next) => onChange(Math.min(max, Math.max(min, next)));
+  /** @param {string} text */
+  const read = (text) => {
+    const number = /^\s*[-+\u2212]?\d+\s*$/.test(text) ? Number(text.replace("\u2212", "-")) : Number.NaN;
+    return number >= min && number <= max ? number : null;
+  };
+  /** The value when typing began. */
+  const before = useRef(value);
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  const begin = ({ currentTarget: input }) => {
+    before.current = value;
+    input.select();
+  };
   /** @param {{currentTarget: HTMLInputElement}} event */
   const commit = ({ currentTarget: input }) => {
-    const typed = Number.parseInt(input.value, 10);
-    input.value = String(value);
-    if (!Number.isNaN(typed)) set(typed);
+    if (read(input.value) === null && input.value.trim()) {
+      toast(
+        `${label} must be a whole number from ${min}${max < Infinity ? ` to ${max}` : ""}, so it is still ${before.current}.`,
+      );
+    }
+    const next = read(input.value) ?? before.current;
+    input.value = String(next);
+    before.current = next;
+    if (next !== value) onChange(next);
   };
   // Safari keeps the focus here when a button is tapped, so a good value must count before the field is left.
   /** @param {{currentTarget: HTMLInputElement}} event */
   const follow = ({ currentTarget: { value: text } }) => {
-    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) onChange(Number(text));
+    const typed = read(text);
+    if (typed !== null) onChange(typed);
   };
   return html`<div class="stepper" role="group" aria-label=${label}>
     <${IconButton} icon="minus" label=${`${label}: less`} disabled=${value <= min} onClick=${() => set(value - step)} />
-    <input inputmode="numeric" autocomplete="off" aria-label=${label} value=${value} onInput=${follow} onChange=${commit}
-      onFocus=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => event.currentTarget.select()} />
+    <input inputmode=${min < 0 ? "text" : "numeric"} autocomplete="off" aria-label=${label} value=${value} onInput=${follow} onChange=${commit}
+      onFocus=${begin} />
     <${IconButton} icon="plus" label=${`${label}: more`} disabled=${value >= max} onClick=${() => set(value + step)} />
   </div>`;
 }
