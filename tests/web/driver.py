@@ -34,7 +34,8 @@ _LAYOUT_FAULTS = """(mayScroll) => {
   }
   for (const box of document.querySelectorAll("html, #app, main, .bar")) {
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} overflows sideways`);
-    if (!mayScroll && root === document.body && box.scrollHeight > box.clientHeight + 1) faults.push(`${box.tagName} overflows downwards`);
+    const mayBeTall = mayScroll || root !== document.body;
+    if (!mayBeTall && box.scrollHeight > box.clientHeight + 1) faults.push(`${box.tagName} overflows downwards`);
   }
   return faults;
 }"""

@@ -45,7 +45,7 @@ class _Packer:
             self.own[base] = offer["base"]
             return offer
         offer = offer_of(game)
-        if game.family == "darts" and base not in registry.BUILT_IN:
+        if game.family == "darts" and registry.is_installed(base):
             self._add_installed(base)
         return offer
 
