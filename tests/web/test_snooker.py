@@ -233,6 +233,18 @@ def test_a_half_entered_foul_stays_a_foul(app, before, keys, played):
     assert logged(app) == f"{before} {played}"
 
 
+@pytest.mark.slow
+def test_a_foul_begun_while_the_engine_starts_is_kept(app):
+    app.start("Snooker", THREE[:2], ["red"])
+    app.page.reload()
+    app.resume()
+    app.page.get_by_role("button", name="Reds lost").tap()
+    app.ready().settle()
+    app.press("4")
+    app.at(2)
+    assert logged(app) == "red foul4:reds=1"
+
+
 def test_edit_keys_work_while_typing_and_on_the_row_last_touched(app):
     app.start("Snooker3", THREE)
     app.go("Edit")

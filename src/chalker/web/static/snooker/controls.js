@@ -12,7 +12,7 @@ const foul = (points, reds) => `foul${points}${reds ? `:reds=${reds}` : ""}`;
 
 /** @param {SnookerProps} props */
 export function Controls({ view, legal, cursor, play }) {
-  const draft = useDraft(view, /** @type {Pending} */ (null));
+  const draft = useDraft(cursor, /** @type {Pending} */ (null));
   const pending = draft.read();
   const { questions } = view;
   const cancel = () => draft.write(null);

@@ -36,11 +36,11 @@ function readCorrection(rows, texts) {
 }
 
 /** @param {SnookerProps} props */
-export function Edit({ view, play, preview, go }) {
+export function Edit({ view, cursor, play, preview, go }) {
   const rows = rowsOf(view);
   const unchanged = rows.map(({ was }) => String(was));
-  const texts = useDraft(view, unchanged);
-  const selected = useDraft(view, rows.length - 1);
+  const texts = useDraft(cursor, unchanged);
+  const selected = useDraft(cursor, rows.length - 1);
   const { action, problem } = readCorrection(rows, texts.read());
   const changed = Boolean(action ?? problem);
   const previewed = usePreview({ view, preview }, action);
