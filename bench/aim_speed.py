@@ -10,11 +10,13 @@ from functools import cache
 
 import numpy as np
 
-from bench.darts_legs import advised, leg
+from bench.darts_legs import advised, leg, logged
+from chalker import Match
 from chalker.analysis.aiming import aim, x01
 from chalker.darts import coach
 from chalker.darts.dart import DARTS
 from chalker.darts.finishes import finishes, lowest_score
+from chalker.match import timeline_of
 
 PEER_SCORE = 24
 
@@ -74,16 +76,17 @@ def report_solving():
 
 
 def report_views():
-    rng, sigmas = random.Random(0), [coach.scatter_for(45), coach.scatter_for(60)]
-    moments, throwers = [], [advised(sigma, rng) for sigma in sigmas]
-    for _ in range(20):
-        leg(throwers, watch=lambda *now: moments.append(now))
-    advice = [
-        timed(coach.advise, sigmas[turn], positions[turn], clock=time.thread_time)[1] for positions, turn in moments
-    ]
-    chances = [
-        timed(coach.leg_chances, sigmas, positions, turn, clock=time.thread_time)[1] for positions, turn in moments
-    ]
+    """As a match asks for them: the advice first, so it pays for judging the players and sizing up the opponent."""
+    rng, actions = random.Random(0), []
+    for number in range(200):
+        throwers = [logged(advised(coach.scatter_for(average), rng), actions) for average in (45, 60)]
+        leg(throwers, turn=number % 2)
+    rules = timeline_of(Match("X01_501", ["Ann", "Bo"], legs_to_win=200)).rules
+    state, advice, chances = rules.start(), [], []
+    for action in actions:
+        advice.append(timed(rules.coach.advice, state, clock=time.thread_time)[1])
+        chances.append(timed(rules.coach.leg_chances, state, clock=time.thread_time)[1])
+        state = rules.apply(state, action, None)
     for name, times in (("Advice", advice), ("Leg chances", chances)):
         slow = statistics.quantiles(times, n=100)[-1]
         print(

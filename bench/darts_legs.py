@@ -10,9 +10,19 @@ from chalker.darts.finishes import finishes, lowest_score
 
 
 def advised(sigma, rng, out="double"):
-    """Aims wherever the advice on the scoreboard says."""
+    """Aims wherever the advice says when no opponent threatens."""
     advice = cache(lambda position: coach.advise(sigma, position, out))
     return lambda position: throw_at(advice(position).x, advice(position).y, sigma, rng)
+
+
+def logged(thrower, actions):
+    """The same thrower, who also adds each dart to `actions`."""
+
+    def throw(position):
+        actions.append(thrower(position))
+        return actions[-1]
+
+    return throw
 
 
 def visit(thrower, position, out="double", watch=None):

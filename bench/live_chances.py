@@ -11,7 +11,7 @@ from pathlib import Path
 
 import numpy as np
 
-from bench.darts_legs import advised, leg
+from bench.darts_legs import advised, leg, logged
 from chalker import Match
 from chalker.darts import coach
 from chalker.match import timeline_of
@@ -49,11 +49,7 @@ def forecasts(actions, wanted=lambda: True):
 
 def simulated_match(averages, rng, opener):
     actions = [f"start:{opener + 1}"]
-
-    def logged(thrower):
-        return lambda position: actions.append(thrower(position)) or actions[-1]
-
-    throwers = [logged(advised(coach.scatter_for(average), rng)) for average in averages]
+    throwers = [logged(advised(coach.scatter_for(average), rng), actions) for average in averages]
     for number in range(LEGS_A_MATCH):
         leg(throwers, turn=(opener + number) % 2)
     return actions

@@ -11,7 +11,7 @@ from chalker.darts.coach.spots import SPOTS
 from chalker.darts.dart import DARTS
 
 
-@pytest.mark.parametrize("level", [0, 7, 13, len(tables.SIGMAS) - 1])
+@pytest.mark.parametrize("level", [7, *(pytest.param(each, marks=pytest.mark.slow) for each in (0, 13, 19))])
 def test_the_shipped_tables_match_the_code(level):
     """Another processor may round a last digit, or settle a tie, the other way."""
     fresh = make_level(level)
@@ -22,6 +22,11 @@ def test_the_shipped_tables_match_the_code(level):
         assert (policy != np.frombuffer(tables.block("policy", level, out), np.uint8)).mean() < 0.002
         shipped = np.frombuffer(tables.block("hazards", level, out), np.uint8)
         assert (np.abs(hazards.cumsum(dtype=np.uint8).astype(int) - shipped.cumsum(dtype=np.uint8)) > 1).mean() < 0.005
+        threats, visits = (fresh.blocks[tables.block_name(kind, level, out)] for kind in ("threats", "visits"))
+        shipped = np.frombuffer(tables.block("threats", level, out), np.uint8)
+        assert (np.frombuffer(threats, np.uint8) != shipped).sum() < 0.05 * np.count_nonzero(shipped)
+        shipped = np.frombuffer(tables.block("visits", level, out), "<f2")
+        assert np.isclose(np.frombuffer(visits, "<f2"), shipped, rtol=0.01, atol=0.001).mean() > 0.99
     for players, average in enumerate(fresh.averages, 1):
         assert tables.averages(players)[level] == pytest.approx(average, abs=0.02)
 

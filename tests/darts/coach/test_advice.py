@@ -13,6 +13,7 @@ from chalker import Match
 from chalker.darts.coach import Position, advise, scatter_for
 from chalker.darts.coach.board import bed_at
 from chalker.darts.coach.tables import OUT_RULES
+from chalker.darts.coach.threat import THREATS
 from chalker.darts.dart import BY_NAME
 from chalker.darts.finishes import finishes, lowest_score
 
@@ -56,9 +57,14 @@ def test_advice_in_words(average, position, out, text):
     assert advise(scatter_for(average), position, out).text == text
 
 
-@given(st.floats(2, 150), st.integers(2, 220), st.integers(1, 3), st.integers(0, 60), st.sampled_from(OUT_RULES))
-def test_a_route_never_busts_unless_it_says_so(sigma, score, darts, scored, out):
-    advice = advise(sigma, Position(score, darts, score + scored * (3 - darts)), out)
+threats = st.none() | st.integers(0, len(THREATS) - 1)
+
+
+@given(
+    st.floats(2, 150), st.integers(2, 220), st.integers(1, 3), st.integers(0, 60), st.sampled_from(OUT_RULES), threats
+)
+def test_a_route_never_busts_unless_it_says_so(sigma, score, darts, scored, out, threat):
+    advice = advise(sigma, Position(score, darts, score + scored * (3 - darts)), out, threat)
     left = score - sum(BY_NAME[dart].points for dart in advice.route)
     assert advice.dart == advice.route[0]
     assert len(advice.route) <= darts

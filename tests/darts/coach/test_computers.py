@@ -42,3 +42,28 @@ def test_the_better_computer_usually_wins(game, options):
 @pytest.mark.parametrize("levels", [[20], [20, 20, 20], [110, 110, 110, 20]])
 def test_cricket_always_ends(levels, options):
     assert all(play_out("Cricket", levels, seed, **options)["over"] for seed in range(5))
+
+
+@pytest.mark.parametrize(("dart", "stops"), [("D1", True), ("T1", True), ("S20", False)])
+def test_golf_stops_on_a_good_dart(dart, stops):
+    person, computer = Match("Golf", ["Ann"]), Match("Golf", ["Robot"], computers=[45])
+    for match in (person, computer):
+        match.play(dart)
+    assert (person.hint().get("action") == "end") == stops
+    assert (computer.computer_action() == "end") == stops
+
+
+@pytest.mark.parametrize(("left", "points"), [(-5, 20), (0, 0), (1, -7), (40, 500), (10**6, 20)])
+def test_any_countdown_of_a_users_game_can_be_coached(tmp_path, left, points):
+    file = tmp_path / "odd.py"
+    file.write_text(
+        "from chalker.darts import Countdown, Outcome\n"
+        "def new_player_state(options): return 0\n"
+        f"def apply_throw(state, dart, context): return Outcome(state + 1, {points})\n"
+        "def public_state(state, context): return {'score': state}\n"
+        f"def aim_for(state, context): return Countdown({left}, 'double')\n"
+    )
+    match = Match(file, ["Ann", "Robot"], computers={"Robot": 60})
+    for _ in range(12):
+        assert match.hint()["action"] in match.legal_actions()
+        match.play(match.computer_action() or "S1")

@@ -13,7 +13,8 @@ from numba import njit
 from numpy.typing import NDArray
 
 from chalker.analysis.aiming.model import Chances, Floats
-from chalker.analysis.compiled.native import Function, kernel
+from chalker.analysis.native import kernel
+from chalker.analysis.native.plain import Function
 from chalker.darts.coach.board import MOST_A_DART
 
 MOST_BEFORE_LAST_DART = 2 * MOST_A_DART

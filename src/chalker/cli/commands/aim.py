@@ -7,6 +7,7 @@ import typer
 from chalker import SetupError, analysis
 from chalker.cli.arguments import AsJson, Out, Presets
 from chalker.cli.files import write_output
+from chalker.cli.outputs import check_outputs
 from chalker.cli.skill import Skill, skill_from_average, skill_from_saves, skill_from_throws
 from chalker.cli.terminal import console, note, plain, print_json
 from chalker.core.rules import Json
@@ -74,6 +75,7 @@ def aim(
     kind = heat_map.suffix.lower().lstrip(".") if heat_map else None
     if kind not in (None, "png", "svg"):
         raise SetupError(f"--heat-map takes a file ending in .png or .svg, not {quote(str(heat_map))}")
+    check_outputs({"--heat-map": heat_map}, reads=[throws])
 
     if average is not None:
         skill = skill_from_average(average, _USUAL_LEGS if legs is None else legs, alone)

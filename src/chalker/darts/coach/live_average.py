@@ -43,8 +43,7 @@ def add_visit(evidence: Evidence, before: int, after: int, out: OutRule) -> Evid
 def judge_averages(players: tuple[Evidence, ...]) -> tuple[int, ...]:
     """The expected average of each, given the visits of all."""
     prior = _prior()
-    likelihoods = list(map(_likelihood, players))
-    by_standard = [_spread(each, [sum(map(mul, each, prior))] * len(prior)) for each in likelihoods]
+    likelihoods, by_standard = zip(*map(_likelihoods, players), strict=True)
     standard = prior
     for each in by_standard:
         standard = _shares(map(mul, standard, each))
@@ -55,9 +54,12 @@ def judge_averages(players: tuple[Evidence, ...]) -> tuple[int, ...]:
     return tuple(averages)
 
 
-def _likelihood(evidence: Evidence) -> list[float]:
+@lru_cache(maxsize=64)
+def _likelihoods(evidence: Evidence) -> tuple[list[float], list[float]]:
+    """Of one player's visits: at each average of their own, and at each standard of the match."""
     most = max(evidence)
-    return [math.exp(each - most) for each in evidence]
+    own = [math.exp(each - most) for each in evidence]
+    return own, _spread(own, [sum(map(mul, own, _prior()))] * len(own))
 
 
 def _spread(related: Sequence[float], unrelated: Sequence[float]) -> list[float]:

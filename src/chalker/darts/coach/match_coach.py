@@ -10,15 +10,18 @@ from chalker.darts.coach.match_skill import MatchSkill
 from chalker.darts.coach.outlook import outlook
 from chalker.darts.coach.position import Position
 from chalker.darts.coach.scatter import HIGHEST_LEVEL, LOWEST_LEVEL, scatter_for
+from chalker.darts.coach.spots import Spot
 from chalker.darts.coach.threat import nearest_threat
 from chalker.darts.coach.throwers import spot_for, throw_at
 from chalker.darts.coach.winning_chances import leg_chances
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State
-from chalker.darts.finishes import OutRule
-from chalker.darts.interface import Aim, Countdown
+from chalker.darts.finishes import OutRule, lowest_score
+from chalker.darts.interface import Aim, Context, Countdown
 from chalker.darts.loading.rule_set import RuleSet
 from chalker.darts.view.types import Advice
+
+_END = "end"
 
 
 def _level(name: str, label: str, help: str) -> Option:
@@ -47,23 +50,18 @@ class Coach:
         self._skill = MatchSkill(referee, known)
 
     def throw(self, state: State, rng: Random) -> str:
-        aim, referee = self._referee.aim(state), self._referee
-        sigma = self._skill.scatter(state, self._thrower(state))
-        if isinstance(aim, Countdown):
-            spot = best_spot(sigma, *self._task(state, aim))
-        else:
-            chosen = spot_for(sigma, aim, self._darts_in_hand(state, self._side(state)))
-            if chosen is None:
-                return "end"
-            spot = chosen
-        return throw_at(spot.x, spot.y, sigma, rng, referee.rule_set.splits_singles)
+        aim, sigma = self._referee.aim(state), self._scatter(state)
+        spot = best_spot(sigma, *self._task(state, aim)) if isinstance(aim, Countdown) else self._spot(state, aim)
+        return throw_at(spot.x, spot.y, sigma, rng, self._referee.rule_set.splits_singles) if spot else _END
 
     def advice(self, state: State) -> Advice | None:
         aim = self._referee.aim(state)
-        if isinstance(aim, Aim):
-            return {"text": aim.text} if aim.text else None
-        advice = advise(self._skill.scatter(state, self._thrower(state)), *self._task(state, aim))
-        return {"text": advice.text, "action": advice.dart, "route": list(advice.route), "x": advice.x, "y": advice.y}
+        if isinstance(aim, Countdown):
+            told = advise(self._scatter(state), *self._task(state, aim))
+            return {"text": told.text, "action": told.dart, "route": list(told.route), "x": told.x, "y": told.y}
+        if aim.stop is not None and not self._spot(state, aim):
+            return {"text": "Stop on that dart", "action": _END}
+        return {"text": aim.text} if aim.text else None
 
     def leg_chances(self, state: State) -> list[float] | None:
         """By side, where sides race each other down to zero."""
@@ -92,13 +90,19 @@ class Coach:
         return race
 
     def _position(self, state: State, side: int, countdown: Countdown) -> Position:
-        visit, darts = state.open_visit, self._darts_in_hand(state, side)
-        began = self._referee.aim(visit.before, side) if visit and darts < 3 else countdown
-        start = max(began.left, countdown.left) if isinstance(began, Countdown) else countdown.left
-        return Position(countdown.left, darts, start, countdown.opened)
+        context = self._context(state, side)
+        # A user's rule set may count down to a score that cannot be finished; it is played as the nearest that can.
+        left = max(countdown.left, lowest_score(countdown.out))
+        return Position(left, context.darts_left, left + max(context.visit_points, 0), countdown.opened)
 
-    def _darts_in_hand(self, state: State, side: int) -> int:
-        return self._referee.context(state.leg, side, state.open_visit).darts_left
+    def _spot(self, state: State, aim: Aim) -> Spot | None:
+        return spot_for(self._scatter(state), aim, self._context(state, self._side(state)).darts_left)
+
+    def _context(self, state: State, side: int) -> Context:
+        return self._referee.context(state.leg, side, state.open_visit)
+
+    def _scatter(self, state: State) -> float:
+        return self._skill.scatter(state, self._thrower(state))
 
     def _thrower(self, state: State) -> int:
         player = self._referee.turn(state)

@@ -7,6 +7,7 @@ from chalker.darts.coach.scatter import scatter_for
 from chalker.darts.dart import DARTS_IN_A_VISIT
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State, Visit
+from chalker.darts.finishes import HIGHEST_VISIT
 from chalker.darts.interface import Countdown
 
 _KEEP_ONE_IN = 32
@@ -49,7 +50,7 @@ class MatchSkill:
         if visit.player in self._known:
             return evidence
         aim = self._referee.aim(visit.before, self._referee.lineup.side_of[visit.player])
-        if not isinstance(aim, Countdown) or not aim.opened:
+        if not isinstance(aim, Countdown) or not aim.opened or not 0 <= visit.points <= min(aim.left, HIGHEST_VISIT):
             return evidence
         left, place = aim.left - visit.points, self._judged.index(visit.player)
         if left and visit.darts < DARTS_IN_A_VISIT:

@@ -31,4 +31,5 @@ def _still_playing(outlook: Outlook) -> Sequence[float]:
     return outlook.unfinished(_VISITS_COMPARED)[1:]
 
 
-_CASES = {None: _still_playing(Outlook([0.0])), **dict(enumerate(map(_still_playing, THREATS)))}
+_CASES: dict[int | None, Sequence[float]] = {None: _still_playing(Outlook([0.0]))}
+_CASES.update(enumerate(map(_still_playing, THREATS)))
