@@ -1,5 +1,9 @@
-"""What every game in the catalogue must do, in positions reached by seeded random play."""
+"""What every game in the catalogue must do, in positions reached by seeded random play.
 
+Seed 0 plays a game as it comes, and the others change some of its declared options.
+"""
+
+import contextlib
 import json
 import re
 from random import Random
@@ -7,9 +11,12 @@ from random import Random
 import pytest
 
 from chalker import IllegalAction, Match
-from tests.playing import GAMES, new_match, play_randomly, random_action
+from chalker.catalogue.games import Catalogue
+from chalker.core.result import Result
+from tests.playing import GAMES, match_with_options, new_match, play_randomly, random_action
 
-pytestmark = [pytest.mark.parametrize("game", GAMES), pytest.mark.parametrize("seed", range(3))]
+pytestmark = pytest.mark.parametrize("game", GAMES)
+seeds = pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))])
 
 ACTIONS_OF_ALL_GAMES = [
     *("T20", "D25", "T21", "V180", "V179", "V40/2", "bust", "26", "red", "black", "foul4", "foul7:reds=3", "again"),
@@ -18,9 +25,13 @@ ACTIONS_OF_ALL_GAMES = [
 ]
 
 
+def set_up(game, seed, rng):
+    return match_with_options(game, rng) if seed else new_match(game, rng)
+
+
 def positions(game, seed, length=150, every=1):
     rng = Random(f"{game}{seed}")
-    match = new_match(game, rng)
+    match = set_up(game, seed, rng)
     for number in range(length):
         over = match.view()["over"]
         if over or number % every == 0:
@@ -30,6 +41,7 @@ def positions(game, seed, length=150, every=1):
         match.play(random_action(match, rng), at=1_800_000_000 + 10 * number)
 
 
+@seeds
 def test_each_legal_action_is_accepted_and_undo_restores_the_view(game, seed):
     for match in positions(game, seed, every=5):
         before = match.view()
@@ -47,6 +59,7 @@ def test_each_legal_action_is_accepted_and_undo_restores_the_view(game, seed):
             match.undo()
 
 
+@seeds
 def test_actions_ignore_letter_case(game, seed):
     for match in positions(game, seed, every=25):
         for action in match.legal_actions():
@@ -56,6 +69,7 @@ def test_actions_ignore_letter_case(game, seed):
             match.undo()
 
 
+@seeds
 def test_a_refused_action_changes_nothing(game, seed):
     for match in positions(game, seed, every=15):
         refusals = 0
@@ -73,9 +87,10 @@ def test_a_refused_action_changes_nothing(game, seed):
         assert refusals > len(ACTIONS_OF_ALL_GAMES) / 2
 
 
+@seeds
 def test_a_save_loads_to_the_same_match(game, seed):
     rng = Random(seed)
-    match = play_randomly(new_match(game, rng), rng, 150)
+    match = play_randomly(set_up(game, seed, rng), rng, 150)
     for _ in range(rng.randrange(20)):
         match.undo()
     loaded = Match.loads(match.dumps())
@@ -89,6 +104,7 @@ def test_a_save_loads_to_the_same_match(game, seed):
                 break
 
 
+@seeds
 def test_the_view_is_plain_json_that_belongs_to_the_caller(game, seed):
     for match in positions(game, seed, every=10):
         view = match.view()
@@ -101,6 +117,39 @@ def test_the_view_is_plain_json_that_belongs_to_the_caller(game, seed):
         empty(match.legal_actions())
         assert json.dumps(match.view()) == text
         assert match.legal_actions() or match.view()["over"]
+
+
+@seeds
+def test_the_result_agrees_with_the_view(game, seed):
+    for match in positions(game, seed, length=600, every=30):
+        check_result(match)
+    for action in ("abandon", "concede", "endmatch"):
+        with contextlib.suppress(IllegalAction):
+            match.play(action)
+        check_result(match)
+
+
+def test_each_declared_option_can_be_set_played_and_saved(game):
+    for option in Catalogue().find(game).describe().options:
+        rng = Random(f"{game}{option.name}")
+        match = play_randomly(match_with_options(game, rng, including=option), rng, 20)
+        check_result(match)
+        loaded = Match.loads(match.dumps())
+        assert (loaded.view(), loaded.result()) == (match.view(), match.result()), option.name
+
+
+def check_result(match):
+    result, view = match.result(), match.view()
+    assert Result.from_json(json.loads(json.dumps(result.to_json()))) == result
+    assert sorted(player for side in result.sides for player in side.players) == list(range(len(view["players"])))
+    assert (result.ending != "playing") == view["over"]
+    assert sorted(player for side in result.winners for player in side.players) == view["winners"]
+    ranks = [side.rank for side in result.sides]
+    if not result.finished:
+        assert set(ranks) == {None}
+    elif result.ending != "lost":
+        assert ranks == [1 + sum(other < rank for other in ranks) for rank in ranks]
+        assert result.ending == "won" or ranks.count(1) > 1
 
 
 def empty(data):
