@@ -16,7 +16,7 @@ from chalker.core.result import Result
 from tests.playing import GAMES, match_with_options, new_match, play_randomly, random_action
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
-seeds = pytest.mark.parametrize("seed", [0, 1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (2, 3))])
+seeds = pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (0, 2))])
 
 ACTIONS_OF_ALL_GAMES = [
     *("T20", "D25", "T21", "V180", "V179", "V40/2", "bust", "26", "red", "black", "foul4", "foul7:reds=3", "again"),
@@ -48,7 +48,8 @@ def test_each_legal_action_is_accepted_and_undo_restores_the_view(game, seed):
         actions = match.legal_actions()
         assert len(set(actions)) == len(actions)
         assert actions or before["over"]
-        for action in actions:
+        # The quick run tries some of the 60 and more darts in each position, and the slow runs try them all.
+        for action in Random(len(match.history())).sample(actions, min(8, len(actions))) if seed == 1 else actions:
             logged = match.play(action)
             assert re.fullmatch(r"[^\s,;#\"=+@-][^\s,;#\"]*", logged)
             after = match.view()

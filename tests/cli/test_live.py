@@ -1,3 +1,4 @@
+import contextlib
 import csv
 import json
 import os
@@ -126,3 +127,36 @@ def test_a_screen_gets_colour_unless_asked_not_to(chalker, no_colour):
     os.close(screen), os.close(terminal)
     assert b"441" in shown
     assert (b"\x1b[" in shown) == (not no_colour)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs a pseudo-terminal")
+def test_the_keyboard_is_asked_what_a_total_leaves_open(chalker):
+    screen, terminal = os.openpty()
+    options = ("--set", "startScore=40", "--save", "m.json")
+    with chalker.start(*PLAY, *options, stdin=terminal, stdout=terminal) as process:
+        os.close(terminal)
+        os.write(screen, b"V40\n7\nV40\n3\n2\nV40\n\nquit\n")
+        shown = b""
+        with contextlib.suppress(OSError):
+            while chunk := os.read(screen, 1 << 16):
+                shown += chunk
+        assert process.wait() == 0
+    os.close(screen)
+    assert b"not '7'" in shown
+    assert actions(chalker.folder / "m.json") == ["V40@2", "V40"]
+
+
+def test_play_gives_people_their_handicaps_from_the_roster(chalker):
+    chalker("people", "add", "Ann", "Bo")
+    chalker("people", "handicap", "Bo", "X01_501", 401)
+
+    def starts(*flags):
+        return [player["score"] for player in json.loads(chalker(*PLAY, "--json", *flags).stdout)["players"]]
+
+    assert "Handicaps from the roster: Bo 401" in chalker(*PLAY, "--save", "m.json").stderr
+    assert sorted(json.loads((chalker.folder / "m.json").read_text())["people"]) == ["Ann", "Bo"]
+    assert [starts(), starts("--scratch"), starts("--set", "start_scores.Ann=301")] == [
+        [501, 401],
+        [501, 501],
+        [301, 501],
+    ]

@@ -3,6 +3,7 @@ import json
 import pytest
 
 from chalker import __version__
+from tests.playing import GAMES
 
 SCORE = ("score", "X01_501", "--players", "Ann,Bo")
 SHEET = "T20 T20 T20\n20 1 5\nT19 BULL miss\n"
@@ -45,7 +46,7 @@ def test_a_title_is_skipped_with_a_note(chalker):
         ("T20\n\nT20 T2O", "line 3, action 2, 'T2O'"),
         ("Title\nSubtitle\nT20", "line 2, action 1, 'Subtitle'"),
         ("T21", "line 1, action 1, 'T21'"),
-        ("Week 3\nT20", "start it with #"),
+        ("Zed 17\nT20", "start it with #"),
         ("26 60\n45", "entry=totals"),
         ("T20 redo", "nothing to redo"),
         (" " * (5 << 20), "limit of 4 MB"),
@@ -99,6 +100,7 @@ def test_presets_come_from_the_config_folder_and_the_flag(chalker):
 
 def test_games_shows_a_game_s_options(chalker):
     assert "legsToWin" in chalker("games", "x01_501").stdout
+    assert all("--set" in chalker("games", game).stdout for game in GAMES)
     assert "Snooker3" in chalker("games").stdout
 
 

@@ -1,5 +1,6 @@
 """One target for each parser. Bad input may end in a ChalkerError; whatever is accepted must work."""
 
+import contextlib
 import io
 import json
 from functools import cache
@@ -10,12 +11,13 @@ import yaml
 from rich.console import Console
 
 import chalker
-from chalker import ChalkerError, IllegalAction, Match
+from chalker import ChalkerError, IllegalAction, Match, SetupError
 from chalker.catalogue.games import Catalogue
 from chalker.cli.scoreboard import scoreboard
-from chalker.core.sheet.play import play_sheet
+from chalker.cli.throws_file import read_darts
+from chalker.core.sheet.play import header_names, play_sheet
 from chalker.core.text import decode
-from chalker.match import timeline_of
+from chalker.match import session_of
 from chalker.race.rulebook.check import check
 from tests.fuzz.damage import ODD_VALUES, damage_data, damage_text
 from tests.playing import GAMES, new_match, play_randomly
@@ -29,6 +31,13 @@ Quick = { ruleSet = "Ur", pieces = 3, throw.lots = 3, safe = [[0, 0]] }
 ruleSet = "Snooker"
 reds = 6
 """
+TABLES = [
+    "Week 1\nLeg,Round,Ann,Left,Bo,Left\n,,,301,,301\n1,1,180,121,60,241\n1,2,121,0,-,\n2,1,ton 40,161,X,301\nTotal,,1",
+    "Ann,,,Bo,,\nDart 1,Dart 2,Dart 3,Dart 1,Dart 2,Dart 3\nT20,S19x2,,OB,-,D16\nundo\nLeg 2\nBo,,,Ann,,",
+    "#,Player,Score,Total\n1,Ann,60 (241),60\n2,Bo,No score,0",
+    "Ann left,Bo left\n301,301\nstart:Bo\n241,256",
+    "Ann,Bo\nred black,red end\n,red",
+]
 
 
 @cache
@@ -52,7 +61,7 @@ def notation(family):
 def must_work(match, choices):
     """Show it, play on, and save it."""
     if "notice" not in match.view():
-        json.dumps(timeline_of(match).report(), allow_nan=False)
+        json.dumps(session_of(match).timeline.report(), allow_nan=False)
         for _ in range(6):
             if legal := match.legal_actions():
                 match.play(choices.pick(legal))
@@ -93,12 +102,27 @@ def sheets(choices, folder):
     match = Match.loads(played(choices.pick(GAMES)))
     text = "A title\n" + "".join(entry["action"] + choices.pick(" ,;\t\n") for entry in match.history())
     data = damage_text(text, choices).encode(choices.pick(["utf-8", "utf-16", "utf-16-be", "cp1252"]), "replace")
-    timeline_of(match).seek(0)
+    session_of(match).timeline.seek(0)
 
     def score():
-        play_sheet(timeline_of(match), decode(data[: len(data) - choices.below(2)]), "sheet", lambda note: None)
+        play_sheet(session_of(match).timeline, decode(data[: len(data) - choices.below(2)]), "sheet", lambda note: None)
         return match
 
+    return if_accepted(score, choices)
+
+
+def tables(choices, folder):
+    game, options = choices.pick([("X01_301", {"entry": "totals"})] * 3 + [("Cricket", {}), ("Snooker", {})])
+    text = damage_text(choices.pick(TABLES), choices).replace(",", choices.pick([",", ";", "\t", "|", " ", "   "]))
+
+    def score():
+        names = header_names(text, "sheet", lambda names: session_of(Match(game, names, **options)).rules)
+        match = Match(game, choices.pick([names, ["Ann", "Bo"]]), **options)
+        play_sheet(session_of(match).timeline, text, "sheet", lambda note: None, bool(choices.below(2)))
+        return match
+
+    with contextlib.suppress(SetupError):
+        read_darts(text)
     return if_accepted(score, choices)
 
 
@@ -148,4 +172,6 @@ def imports(choices, folder):
     return if_accepted(lambda: Match.loads(json.dumps(damage_data(snapshots, choices))), choices)
 
 
-TARGETS = {each.__name__: each for each in (actions, sheets, presets, options, positions, rulebooks, saves, imports)}
+TARGETS = {
+    each.__name__: each for each in (actions, sheets, tables, presets, options, positions, rulebooks, saves, imports)
+}

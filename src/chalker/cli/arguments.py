@@ -94,7 +94,7 @@ def read_names(players: str | None) -> list[str] | None:
 
 def new_match(
     game: str,
-    players: str | None,
+    names: Sequence[str] | None,
     options: dict[str, Any],
     presets: Sequence[Path] | None,
     position: str | None,
@@ -102,7 +102,7 @@ def new_match(
 ) -> Match:
     return Match(
         game,
-        read_names(players),
+        names,
         options=options,
         presets=preset_sources(presets),
         position=None if position is None else read_flag_value(position, "--position"),

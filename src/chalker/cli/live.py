@@ -13,12 +13,13 @@ from rich.table import Table
 
 from chalker import ChalkerError, IllegalAction, Match
 from chalker.cli.live_save import saving
+from chalker.cli.questions import answer
 from chalker.cli.scoreboard import display_of, scoreboard
 from chalker.cli.terminal import console, note, plain
 from chalker.core.rules import Json
-from chalker.core.sheet.rows import words
+from chalker.core.sheet.actions import Reader
 from chalker.core.text import quote
-from chalker.match import session_of, timeline_of
+from chalker.match import session_of
 
 _COMMAND_HELP = [
     ("undo, redo", "Take back your last action, or repeat it"),
@@ -47,7 +48,9 @@ def play_live(match: Match, file: Path, adviser: Adviser, as_json: bool) -> None
 
 class _Scorer:
     def __init__(self, match: Match, adviser: Adviser, as_json: bool) -> None:
-        self._match, self._timeline, self._adviser, self._as_json = match, timeline_of(match), adviser, as_json
+        self._match, self._adviser, self._as_json = match, adviser, as_json
+        self._session = session_of(match)
+        self._timeline, self._reader = self._session.timeline, Reader(self._session.rules)
         self._console = console()
         self._at_keyboard = sys.stdin.isatty() and sys.stdout.isatty() and not as_json
         self._played: list[tuple[int | None, list[str]]] = []
@@ -70,7 +73,7 @@ class _Scorer:
         while True:
             self._show()
             line = input(self._prompt() if self._at_keyboard else "")
-            for word in list(words(line)) or self._default_action(line):
+            for word in self._reader.actions(line.partition("#")[0]) or self._default_action(line):
                 if word.lower() in _QUIT:
                     if self._played or self._messages:
                         self._show()
@@ -94,8 +97,8 @@ class _Scorer:
         if command := self._commands.get(word.lower()):
             command()
         else:
-            complete = getattr(display_of(self._match), "complete", None) if self._at_keyboard else None
-            self._play(complete(self._match, word, input) if complete else word)
+            question = self._session.question(word) if self._at_keyboard else None
+            self._play(answer(question, input) if question else word)
             self._let_computers_play()
 
     def _play(self, action: str) -> None:
@@ -137,8 +140,8 @@ class _Scorer:
         self._messages.append(table)
 
     def _prompt(self) -> str:
-        turn = self._timeline.rules.turn(self._timeline.state)
-        name = "" if turn is None else plain(self._timeline.rules.players[turn]).plain
+        turn = self._session.rules.turn(self._timeline.state)
+        name = "" if turn is None else plain(self._session.rules.players[turn]).plain
         return f"{name} (Enter throws)> " if self._match.chances() else f"{name}> "
 
     def _show(self) -> None:
@@ -150,7 +153,7 @@ class _Scorer:
                 self._console.clear()
             self._console.print(scoreboard(self._match, statistics=view["over"]))
             for player, actions in self._played[-_RECENT_LINES:]:
-                name = "Entered" if player is None else self._timeline.rules.players[player]
+                name = "Entered" if player is None else self._session.rules.players[player]
                 self._console.print(plain(f"{name}: {' '.join(actions)}", "dim"))
         for message in self._messages:
             console(stderr=self._as_json).print(message)

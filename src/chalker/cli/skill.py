@@ -1,26 +1,20 @@
 """The ways of telling `chalker aim` how well a player throws."""
 
-import re
 from collections.abc import Sequence
-from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from chalker import SetupError, analysis
 from chalker.cli.files import read_input
-from chalker.cli.history import read_history
-from chalker.cli.terminal import note
-from chalker.core.sheet import words
+from chalker.cli.history import read_season
+from chalker.cli.throws_file import read_darts
+from chalker.club.season import notes_on
 from chalker.core.text import count_of, quote
 from chalker.darts.coach import scatter
 from chalker.darts.coach.scatter import Estimate
-from chalker.form import form_of
 
 _MOST_LEGS = 1_000_000
 _MOST_THROWS_SIZE = 1 << 20
-_MOST_TITLE_LINES = 5
-_PROSE = re.compile(r"(?!(?:SB|DB|BULL|MISS)$)(?:[^\W\d_]+|[^\W\d]{3,}\d)[:=.]*", re.IGNORECASE)
-"""A word that is no dart, or a column's heading such as `dart1`."""
 
 
 class Skill(NamedTuple):
@@ -42,24 +36,14 @@ def skill_from_average(average: float, legs: int, alone: bool) -> Skill:
 
 
 def skill_from_throws(file: Path, target: str) -> Skill:
-    text = read_input(file, _MOST_THROWS_SIZE)
-    lines = [found for line in text.split("\n") if (found := list(words(line)))]
-    titles = list(takewhile(_is_title, lines[:_MOST_TITLE_LINES]))
-    for title in titles:
-        note(f"skipped {quote(' '.join(title))} as a title")
-    darts = [word for line in lines[len(titles) :] for word in line]
+    darts = read_darts(read_input(file, _MOST_THROWS_SIZE))
     estimate = analysis.scatter_from_throws(darts, target)
     return Skill(estimate.sigma, estimate, f"{count_of(len(darts), 'dart')} at {target.upper()}")
 
 
-def _is_title(line: list[str]) -> bool:
-    """Only a line that is mostly words, so that a mistyped dart is reported and never skipped."""
-    return 2 * sum(bool(_PROSE.fullmatch(word)) for word in line) >= len(line)
-
-
 def skill_from_saves(player: str, presets: Sequence[Path] | None) -> Skill:
-    form = form_of(player, read_history(None, presets)[0])
-    found = next((section["scatter"] for section in form["sections"] if section["key"] == "x01"), None)
+    form = notes_on(read_season(None, presets)[0], player, "x01")
+    found = form.get("scatter")
     if found is None:
         raise SetupError(f"{quote(form['player'])} has no singles X01 saved; try --average")
     estimate = Estimate(found["sigma"], found["low"], found["high"])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from chalker.core.sheet.style import Progress, SheetStyle
-from chalker.darts.actions import Abandon, Mend, Naming
+from chalker.darts.actions import Abandon, End, Mend, Naming
 from chalker.darts.dart import DARTS_IN_A_VISIT, MISS, Dart
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State
@@ -15,7 +15,8 @@ _NUMBERS = "one two three four five six seven eight nine ten twenty thirty forty
 
 
 class DartsSheet(SheetStyle):
-    no_score = MISS.name
+    no_score = End().name
+    miss = MISS.name
     visit_length = DARTS_IN_A_VISIT
     score_words = frozenset(f"{_RINGS} {_NOTHING} {_NUMBERS} hundred maximum max".split())
 

@@ -63,12 +63,19 @@ def _options(game: Json) -> RenderableType:
             "switch": "true, false",
             "number": f"{option['lowest']} to {option['highest']}",
             "choice": ", ".join(option["choices"]),
+            "numbers": f"a list, each {option['lowest']} to {option['highest']}",
+            "texts": f"a list of {', '.join(option['choices'])}" if option["choices"] else "a list",
         }[option["kind"]]
-        default = option["default"]
         table.add_row(
             plain(option["name"] + (".NAME" if option["per_player"] else ""), "bold"),
-            plain("" if default is None else str(default).lower() if isinstance(default, bool) else str(default)),
+            plain(_as_typed(option["default"])),
             plain(takes),
             plain(option["help"] or option["label"]),
         )
     return Group(plain(f"{game['title']} ({_players(game)} players)", "bold"), plain(game["summary"]), table)
+
+
+def _as_typed(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value))
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)

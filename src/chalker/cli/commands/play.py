@@ -15,13 +15,16 @@ from chalker.cli.arguments import (
     Shuffle,
     Table,
     new_match,
+    read_names,
     read_settings,
 )
 from chalker.cli.live import play_live
 from chalker.cli.perfect import adviser_for
+from chalker.cli.roster_file import read_roster
 from chalker.cli.saves import new_save
+from chalker.cli.terminal import note
 from chalker.core.options import combine_options
-from chalker.core.text import quote
+from chalker.core.text import fold, quote
 
 
 def play(
@@ -39,6 +42,7 @@ def play(
     presets: Presets = None,
     position: Position = None,
     shuffle: Shuffle = False,
+    scratch: Annotated[bool, typer.Option("--scratch", help="Play without the handicaps on the roster.")] = False,
     seed: Seed = None,
     save: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Save to this new file, not to your saves folder.")
@@ -53,7 +57,16 @@ def play(
     Example: `chalker play Ur --players Ann,Bo --computer Bo=hard`
     """
     options = combine_options(read_settings(settings), *map(_read_computer, computer or ()))
-    match = new_match(game, players, options | ({"shuffle": True} if shuffle else {}), presets, position, seed)
+    options |= {"shuffle": True} if shuffle else {}
+    names, roster = read_names(players), read_roster()
+    match = new_match(game, names, options, presets, position, seed)
+    handicaps = {} if scratch else roster.handicaps(match, names or ())
+    for option, values in handicaps.items():
+        if fold(option) not in map(fold, options):
+            match = new_match(game, names, options | {option: values}, presets, position, seed)
+            listed = ", ".join(f"{name} {value}" for name, value in values.items())
+            note(f"Handicaps from the roster: {listed}. --scratch plays without them.")
+    roster.enrol(match)
     adviser = adviser_for(match, table)
     with new_save(match.view()["game"], save) as file:
         play_live(match, file, adviser, as_json)

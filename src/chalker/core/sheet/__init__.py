@@ -1,5 +1,1 @@
 """Typed sheets: a match written down as a list of actions, or as a table with a column for each player."""
-
-from chalker.core.sheet.rows import words
-
-__all__ = ["words"]

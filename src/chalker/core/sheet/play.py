@@ -1,61 +1,143 @@
-"""Typed sheets: a match written down as its actions."""
+"""Scoring a sheet: find its header or title, then play it as a table or as a plain list."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from chalker.core.errors import ChalkerError, IllegalAction, UnreadableAction
+from chalker.core.errors import ChalkerError, IllegalAction, SetupError
 from chalker.core.rules import Rules
-from chalker.core.sheet.rows import WORD, words
+from chalker.core.sheet.actions import Reader, play_line
+from chalker.core.sheet.columns import counts_up
+from chalker.core.sheet.grid import MAX_TITLE_LINES, Header, possible_headers, rows_below
+from chalker.core.sheet.headings import Role, read_heading, without_aside
+from chalker.core.sheet.play_table import TablePlayer
+from chalker.core.sheet.rows import WORD, Line, content_lines, uncommented
+from chalker.core.sheet.table import Table, read_table
+from chalker.core.sheet.titles import could_be_mistyped_row, has_name_and_score, heading_unit, is_title, is_title_word
 from chalker.core.text import quote
-from chalker.core.timeline import MAX_ACTION_LENGTH, MAX_ACTIONS, Timeline
+from chalker.core.timeline import MAX_ACTIONS, Timeline
 
 MAX_SHEET_SIZE = 4 << 20
 
+_ROWS_TO_FIND_NAMES_IN = 200
 _COMMENT = re.compile("#.*")
-_CURSOR_STEPS = {"undo": -1, "redo": 1}
 
 
-def play_sheet(timeline: Timeline[Any], text: str, source: str, note: Callable[[str], None]) -> None:
-    """Play every action, without times. Only a leading title line is ever skipped, and `note` is told."""
-    _check_length(text, source)
-    first = True
-    for number, line in enumerate(text.split("\n"), 1):
-        if not line or not any(words(line)):
-            continue
-        if first and not any(_looks_like_action(timeline.rules, word) for word in words(line)):
-            note(f"{source}, line {number}: skipped {quote(line.strip())} as a title")
+def play_sheet(
+    timeline: Timeline[Any], text: str, source: str, note: Callable[[str], None], start_order_is_known: bool = True
+) -> None:
+    """Play every action, without times. `note` is told of each title or summary that is skipped."""
+    lines, reader = _lines(text, source), Reader(timeline.rules)
+    if found := _find_table(lines, reader, source):
+        header, table = found
+        cursor = timeline.cursor
+        try:
+            TablePlayer(timeline, reader, source, table).play(note, start_order_is_known)
+        except IllegalAction:
+            if table.is_certain or reader.style.visit_length:
+                raise
+            timeline.seek(cursor)  # In this game a visit has no set length, so the names were only a title.
         else:
-            _play_line(timeline, line, f"{source}, line {number}", may_be_title=first)
-        first = False
+            for title in uncommented([line for line in lines[:MAX_TITLE_LINES] if line.number < header.line.number]):
+                note(_skipped(title, source, "a title"))
+            for summary in table.summaries:
+                note(_skipped(summary, source, "a summary"))
+            return
+    _play_list(timeline, reader, uncommented(lines), source, note)
 
 
-def _check_length(text: str, source: str) -> None:
+def header_names(text: str, source: str, rules_for: Callable[[list[str]], Rules[Any]]) -> list[str] | None:
+    """The players that a table's header names, if the sheet is one. `rules_for` sets the game up for them."""
+    lines = _lines(text, source)
+    for place, line in enumerate(lines[:MAX_TITLE_LINES]):
+        for header in possible_headers(line, ()):
+            names = _names_in(header, lines[place + 1 :])
+            if not names:
+                continue
+            try:
+                reader = Reader(rules_for(names))
+            except SetupError:
+                if len(names) > 1 and any(read_heading(cell).role for cell in header.cells):
+                    raise
+                continue
+            found = None if could_be_mistyped_row(names, reader) else _find_table(lines, reader, source)
+            if found and found[0].line == line:
+                return names
+    return None
+
+
+def _names_in(header: Header, below: Sequence[Line]) -> list[str]:
+    headings = [read_heading(cell) for cell in header.cells]
+    roles = [heading.role for heading in headings if heading.role]
+    is_sentence = header.separator == " " and "  " not in header.line.text.strip()
+    if is_sentence and not any(role in (Role.COUNTER, Role.LEG, Role.REMAINDER) for role in roles):
+        return []
+    rows = [row.cells for row in rows_below(header, below[:_ROWS_TO_FIND_NAMES_IN], list)]
+    names = []
+    for index, (role, name) in enumerate(headings):
+        cells = [row[index] for row in rows if index < len(row) and row[index]]
+        if role is Role.PLAYER and not any(heading.name for heading in headings):
+            names += [cell for cell in cells if cell != header.cells[index]]
+        elif any(map(is_title_word, without_aside(name).split())):
+            if cells:
+                return []
+        elif name and not (len(cells) > 1 and counts_up(cells) and len(header.cells) > 2):
+            names.append(without_aside(name))
+    spellings: dict[str, str] = {}
+    for name in names:
+        spellings.setdefault(name.casefold(), name)
+    is_title_with_label = len(spellings) == 1 and set(roles) == {Role.REMARK}  # `Venue, Red Lion`
+    return [] if is_title_with_label else list(spellings.values())
+
+
+def _lines(text: str, source: str) -> list[Line]:
     if any(islice(WORD.finditer(_COMMENT.sub("", text)), MAX_ACTIONS, None)):
         raise ChalkerError(f"{source} holds more than the limit of {MAX_ACTIONS:,} actions")
+    lines = content_lines(text)
+    # Only a header may begin with #.
+    return [line for line in lines if not re.match(r"\s*#(?! ?[\t;,|])", line.text)]
 
 
-def _play_line(timeline: Timeline[Any], line: str, place: str, may_be_title: bool) -> None:
-    for count, word in enumerate(words(line), 1):
+def _find_table(lines: Sequence[Line], reader: Reader, source: str) -> tuple[Header, Table] | None:
+    refusals = []
+    for place, header in _headers(lines, reader):
         try:
-            if step := _CURSOR_STEPS.get(word.lower()):
-                if not timeline.seek(timeline.cursor + step):
-                    raise IllegalAction(f"there is nothing to {word.lower()}")
-            else:
-                timeline.play(word, None)
-        except IllegalAction as refusal:
-            message = f"{place}, action {count}, {quote(word)}: {refusal}"
-            if may_be_title and isinstance(refusal, UnreadableAction):
-                message += " (if this line is a title, start it with #)"
-            raise type(refusal)(message, code=refusal.code) from None
+            if table := read_table(header, lines[place + 1 :], reader, source):
+                return header, table
+        except IllegalAction as refusal:  # It may be a title above the real header.
+            refusals.append(refusal)
+    if refusals:
+        raise refusals[-1]
+    return None
 
 
-def _looks_like_action(rules: Rules[Any], word: str) -> bool:
-    if len(word) > MAX_ACTION_LENGTH:
-        return False
-    try:
-        rules.read(word)
-    except IllegalAction as refusal:
-        return not isinstance(refusal, UnreadableAction)
-    return True
+def _headers(lines: Sequence[Line], reader: Reader) -> Iterator[tuple[int, Header]]:
+    """Any line that has only titles above it."""
+    for place, line in enumerate(lines[:MAX_TITLE_LINES]):
+        for header in possible_headers(line, reader.rules.players):
+            if not all(map(reader.holds_only_actions, filter(None, header.cells))):
+                yield place, header
+        if not is_title(line.text.partition("#")[0], reader):
+            return
+
+
+def _play_list(
+    timeline: Timeline[Any], reader: Reader, lines: Sequence[Line], source: str, note: Callable[[str], None]
+) -> None:
+    for place, line in enumerate(lines):
+        advice = ""
+        if place == 0:
+            if is_title(line.text, reader):
+                note(_skipped(line, source, "a title"))
+                continue
+            advice = " (if this line is a title, start it with #)"
+            if has_name_and_score(line.text, reader):
+                advice = " (write the actions alone, or make a table with the names in its first line)"
+        if heading_unit(line.text) and reader.style.progress(timeline.state).openers:
+            continue
+        play_line(timeline, reader, line, source, advice)
+
+
+def _skipped(line: Line, source: str, what: str) -> str:
+    return f"{source}, line {line.number}: skipped {quote(' '.join(line.text.split()).strip(' ,;'))} as {what}"

@@ -2,7 +2,7 @@
 
 import csv
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 SEPARATORS = ("\t", ";", ",", "|")
@@ -31,9 +31,9 @@ def content_lines(text: str) -> Iterator[Line]:
                 yield Line(number, line)
 
 
-def words(line: str) -> Iterator[str]:
-    """The words on one line, whatever separates them."""
-    return (found[0] for found in WORD.finditer(line.partition("#")[0]))
+def uncommented(lines: Iterable[Line]) -> list[Line]:
+    """The lines up to any `#`, without those that this leaves empty."""
+    return [Line(number, kept) for number, text in lines if WORD.search(kept := text.partition("#")[0])]
 
 
 def without_comment(line: str) -> str:

@@ -22,7 +22,9 @@ class SheetStyle:
     """How a game's sheets are written. The defaults suit a game with no visits and one word to an action."""
 
     no_score: str | None = None
-    """The action that scores nothing. It is repeated until a visit that lists only its hits has ended."""
+    """The action that ends a visit with nothing more scored."""
+    miss: str | None = None
+    """The single throw that scores nothing."""
     visit_length: int | None = None
     """How many single throws make a visit."""
     score_words: frozenset[str] = frozenset()
