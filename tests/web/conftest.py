@@ -1,4 +1,6 @@
 import os
+import shutil
+import subprocess
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -33,6 +35,19 @@ def site():
 def url(site):
     with serving(site.files) as server:
         yield server.url()
+
+
+@pytest.fixture(scope="session")
+def certificate(tmp_path_factory):
+    """A self-signed certificate for 127.0.0.1 and tablet.test, and its key."""
+    if not shutil.which("openssl"):
+        pytest.skip("needs openssl to make a certificate")
+    folder = tmp_path_factory.mktemp("certificate")
+    make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test -addext"
+    subprocess.run(
+        [*make.split(), "subjectAltName=IP:127.0.0.1,DNS:tablet.test"], cwd=folder, check=True, capture_output=True
+    )
+    return folder / "cert.pem", folder / "key.pem"
 
 
 def new_context(browser, **options):

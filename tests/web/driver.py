@@ -62,7 +62,7 @@ _NO_TAP_GUARD = """{
   };
 }"""
 
-_JOURNALS = """async () => {
+JOURNALS = """async () => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
   const database = await done(indexedDB.open("chalker"));
   const transaction = database.transaction(["matches", "journal"]);
@@ -258,7 +258,7 @@ class App:
 
     def stored(self):
         """Each saved match, latest first: its `id`, journal `lines`, and the `view` that the browser's engine gave."""
-        return json.loads(self.page.evaluate(_JOURNALS))
+        return json.loads(self.page.evaluate(JOURNALS))
 
     def view(self):
         return self.stored()[0]["view"]

@@ -25,6 +25,7 @@ KEEP_SCORING = """() => {
 }"""
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not hasattr(signal, "SIGKILL"), reason="needs SIGKILL")
 def test_nothing_that_was_shown_is_lost(playwright, url, tmp_path):
     rng, shown = random.Random(8), [0]

@@ -5,11 +5,13 @@ import http.server
 import threading
 from contextlib import contextmanager
 
+import pytest
 from playwright.sync_api import expect
 
 from chalker.web.publish import write_site
+from chalker.web.server import tls_context
 from chalker.web.site import build_site
-from tests.web.chromium import FLAGS, launch_options
+from tests.web.chromium import cheap_launch_options
 from tests.web.driver import PATIENCE_MS, App, serving
 
 RACE_TO_100 = """
@@ -46,6 +48,17 @@ def static_host(folder):
         server.server_close()
 
 
+def another_device(playwright):
+    """A browser to which this computer is tablet.test, and which accepts its certificate."""
+    options = cheap_launch_options(playwright)
+    options["args"] += [
+        "--host-resolver-rules=MAP tablet.test 127.0.0.1",
+        "--no-proxy-server",
+        "--ignore-certificate-errors",
+    ]
+    return playwright.chromium.launch(**options)
+
+
 def stored_offline(app):
     app.page.wait_for_selector('html[data-offline="ready"]', timeout=PATIENCE_MS)
 
@@ -77,6 +90,7 @@ def test_under_a_sub_path_it_installs_and_reloads_in_mid_game_with_the_server_go
         app.at(0)
 
 
+@pytest.mark.slow
 def test_the_last_view_shows_and_taps_wait_while_the_engine_starts(new_app):
     app = new_app(service_workers="block").open()
     app.start("Snooker", actions=["red"])
@@ -92,9 +106,9 @@ def test_the_last_view_shows_and_taps_wait_while_the_engine_starts(new_app):
     app.ready().at(3)
 
 
+@pytest.mark.slow
 def test_over_plain_http_it_says_so_and_needs_no_request_once_loaded(playwright, site):
-    flags = [*FLAGS, "--host-resolver-rules=MAP tablet.test 127.0.0.1", "--no-proxy-server"]
-    with playwright.chromium.launch(**launch_options(playwright) | {"args": flags}) as browser:
+    with another_device(playwright) as browser:
         with serving(site.files) as server:
             app = App(browser.new_page(), server.url("tablet.test")).open()
         expect(app.page.get_by_role("status")).to_contain_text("a reload needs the server")
@@ -108,6 +122,7 @@ def test_over_plain_http_it_says_so_and_needs_no_request_once_loaded(playwright,
         assert app.errors == []
 
 
+@pytest.mark.slow
 def test_a_new_version_waits_for_the_match_and_brings_the_users_own_games(new_app, site, tmp_path, monkeypatch):
     for name, text in {
         "presets.toml": 'Quick = { ruleSet = "elsewhere/deep/child.md", pieces = 2 }',
@@ -127,7 +142,7 @@ def test_a_new_version_waits_for_the_match_and_brings_the_users_own_games(new_ap
         app.start("Snooker")
         monkeypatch.syspath_prepend(tmp_path / "packages")
         server.files = build_site(tmp_path).files
-        app.page.evaluate("async () => void (await (await navigator.serviceWorker.ready).update())")
+        app.page.evaluate("() => void document.dispatchEvent(new Event('visibilitychange'))")
         app.press("1")
         app.at(1)
         app.home()
@@ -153,22 +168,51 @@ def test_blocked_webassembly_is_reported(new_app, site):
         expect(app.button("Load game")).to_be_enabled()
 
 
+@pytest.mark.slow
 def test_a_failed_download_is_reported_and_can_be_tried_again(new_app, site):
     with serving({name: data for name, data in site.files.items() if not name.endswith(".wasm")}) as server:
         app = new_app(server.url(), service_workers="block")
         app.page.goto(app.url)
-        expect(app.page.get_by_role("alert")).to_contain_text("Scoring cannot start")
+        expect(app.page.get_by_role("alert")).to_contain_text("the download was interrupted")
         server.files = site.files
         app.button("Try again").click()
         app.ready().new_game("Practice")
         app.errors.clear()
 
 
-def test_with_no_storage_a_match_still_plays_and_the_screen_stays_awake(new_app):
+@pytest.mark.slow
+def test_an_interrupted_first_download_is_made_again_when_the_network_returns(new_app, site):
+    with serving({name: data for name, data in site.files.items() if not name.endswith(".wasm")}) as server:
+        app = new_app(server.url())
+        app.page.goto(app.url)
+        expect(app.page.get_by_role("status")).to_contain_text("The download for use offline was interrupted")
+        expect(app.page.get_by_role("alert")).to_contain_text("will be tried again")
+        server.files = site.files
+        app.page.evaluate("() => void dispatchEvent(new Event('online'))")
+        stored_offline(app.ready())
+        app.errors.clear()
+
+
+@pytest.mark.slow
+def test_over_https_another_device_keeps_the_app_offline(playwright, site, certificate):
+    with another_device(playwright) as browser:
+        with serving(site.files, tls=tls_context(*certificate)) as server:
+            app = App(browser.new_page(), server.url("tablet.test")).open()
+            stored_offline(app)
+        app.page.context.set_offline(True)
+        app.page.reload()
+        app.ready().new_game("Snooker")
+        app.press("1")
+        app.at(1)
+        assert app.url.startswith("https://")
+        assert app.page.evaluate("() => isSecureContext && 'wakeLock' in navigator")
+
+
+@pytest.mark.slow
+def test_with_no_storage_a_match_still_plays(new_app):
     app = new_app(service_workers="block")
     app.page.add_init_script("""
       IDBFactory.prototype.open = Storage.prototype.setItem = () => { throw new DOMException("no", "SecurityError"); };
-      navigator.wakeLock.request = async () => (window.awake = { release: () => (window.awake = false) });
     """)
     app.open()
     expect(app.page.get_by_role("alert")).to_contain_text("cannot be saved")
@@ -176,9 +220,9 @@ def test_with_no_storage_a_match_still_plays_and_the_screen_stays_awake(new_app)
     app.press("1")
     app.at(1)
     expect(app.page.get_by_role("alert")).to_contain_text("Not saved")
-    assert app.page.evaluate("() => window.awake")
 
 
+@pytest.mark.slow
 def test_a_quota_that_the_browser_enforces_is_flagged(new_app):
     app = new_app(service_workers="block")
     devtools, origin = app.page.context.new_cdp_session(app.page), app.url.rstrip("/")

@@ -5,10 +5,8 @@ import hashlib
 import http.client
 import io
 import re
-import shutil
 import signal
 import ssl
-import subprocess
 import tarfile
 import urllib.request
 import zipfile
@@ -17,6 +15,7 @@ from contextlib import contextmanager
 import pytest
 
 import hatch_build
+from chalker.web.server import tls_context
 from chalker.web.site import build_site
 from tests.web.driver import serving
 
@@ -49,15 +48,10 @@ def test_nothing_but_the_app_is_served(site, path):
         connection.close()
 
 
-@pytest.mark.skipif(not shutil.which("openssl"), reason="needs openssl to make a certificate")
-def test_serve_speaks_https(chalker):
-    make = "openssl req -x509 -newkey rsa:2048 -nodes -keyout key.pem -out cert.pem -subj /CN=test"
-    subprocess.run(
-        [*make.split(), "-addext", "subjectAltName=IP:127.0.0.1"], cwd=chalker.folder, check=True, capture_output=True
-    )
-    trusting = ssl.create_default_context(cafile=chalker.folder / "cert.pem")
+def test_serve_speaks_https(chalker, certificate):
+    trusting = ssl.create_default_context(cafile=certificate[0])
     with (
-        running(chalker, "--cert", "cert.pem", "--key", "key.pem") as address,
+        running(chalker, "--cert", certificate[0], "--key", certificate[1]) as address,
         urllib.request.urlopen(address, context=trusting) as page,
     ):
         assert address.startswith("https://")
@@ -92,7 +86,7 @@ def test_site_leaves_other_folders_alone(chalker):
     assert "holds other files" in chalker("site", ".", exits=2).stderr
     assert "is a file" in chalker("site", page, exits=2).stderr
     assert page.read_text() == "mine"
-    assert list(chalker.folder.iterdir()) == [page]
+    assert [each for each in chalker.folder.iterdir() if each.name != "home"] == [page]
 
 
 def test_the_same_sources_give_the_same_site(site):
@@ -118,7 +112,10 @@ def test_every_bundled_work_has_its_licence(site):
         "archivo",
         "fflate",
         "htm",
+        "marked",
+        "openskill",
         "preact",
+        "preact-signals",
         "pyodide",
         "python",
         "pyyaml",
@@ -148,4 +145,19 @@ def test_the_hook_takes_only_the_pinned_bytes_and_then_needs_no_registry(monkeyp
         registry.update(dict.fromkeys(registry, genuine))
         assert package.read(["index.js"]) == {"index.js": b"genuine"}
         registry.clear()
+        assert package.read(["index.js"]) == {"index.js": b"genuine"}
+
+
+def test_a_python_with_no_root_certificates_borrows_the_systems_or_names_the_remedy(monkeypatch, tmp_path, certificate):
+    genuine = tarball(b"genuine")
+    package = hatch_build.Package(
+        "thing", "1.0.0", f"sha512-{base64.b64encode(hashlib.sha512(genuine).digest()).decode()}"
+    )
+    for variable in ("XDG_CACHE_HOME", "SSL_CERT_DIR", "SSL_CERT_FILE"):
+        monkeypatch.setenv(variable, str(tmp_path / "empty"))
+    with serving({"thing/-/thing-1.0.0.tgz": genuine}, tls=tls_context(*certificate)) as mirror:
+        monkeypatch.setenv("npm_config_registry", mirror.url())
+        with pytest.raises(RuntimeError, match=r"run its Install Certificates\.command"):
+            package.read(["index.js"])
+        monkeypatch.setattr(hatch_build, "MACOS_ROOT_CERTIFICATES", certificate[0])
         assert package.read(["index.js"]) == {"index.js": b"genuine"}

@@ -174,6 +174,7 @@ def test_form_pools_the_saved_matches(app):
     app.check_axe()
 
 
+@pytest.mark.slow
 def test_the_python_in_the_browser_replays_to_the_same_views(app):
     rng = random.Random(5)
     matches = {}

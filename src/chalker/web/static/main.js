@@ -5,6 +5,7 @@ import { App } from "./shell/app.js";
 import { later } from "./shell/later.js";
 import { keepOffline } from "./shell/offline.js";
 import { completeOutlines } from "./shell/outlines.js";
+import { renewOwnGames } from "./start/own-games.js";
 import { refreshLibrary } from "./storage/library.js";
 import { html } from "./ui/html.js";
 import { toast } from "./ui/notices.js";
@@ -37,5 +38,5 @@ const painted = new Promise((resolve) => {
 Promise.all([painted, refreshLibrary()]).then(() => {
   startEngine(loadLaterParts());
   keepOffline();
-  completeOutlines();
+  renewOwnGames().then(completeOutlines);
 });

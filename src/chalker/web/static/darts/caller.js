@@ -1,5 +1,5 @@
 // The spoken caller. It uses only voices on this device, since any other would send names and scores away.
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { listed } from "../ui/index.js";
 import { worth } from "./darts.js";
 
@@ -22,6 +22,32 @@ export function call(view) {
   return `${score}.${view.checkout ? ` ${next.name}, you require ${next.score}.` : ""}`;
 }
 
+/** @param {string} text @param {SpeechSynthesisVoice} voice */
+function say(text, voice) {
+  const words = new SpeechSynthesisUtterance(text);
+  words.voice = voice;
+  words.lang = voice.lang;
+  speech?.speak(words);
+}
+
+let unlocked = false;
+
+/** iOS stays silent until something has been said inside a tap, and a call comes only after the engine's answer. @param {SpeechSynthesisVoice | undefined} voice */
+function useUnlocking(voice) {
+  // At once, so that the tap which turns the caller on is still on its way up.
+  useLayoutEffect(() => {
+    const unlock = (/** @type {Event} */ { isTrusted }) => {
+      if (!voice || unlocked || !isTrusted) return;
+      unlocked = true;
+      say("", voice);
+    };
+    for (const type of ["click", "keyup"]) addEventListener(type, unlock);
+    return () => {
+      for (const type of ["click", "keyup"]) removeEventListener(type, unlock);
+    };
+  }, [voice]);
+}
+
 /** Calls each visit as it ends, while `on`. Returns whether this device has a voice to do it with. @param {PageProps} props @param {boolean} on */
 export function useCaller({ view, cause }, on) {
   const [voice, setVoice] = useState(localVoice);
@@ -31,6 +57,7 @@ export function useCaller({ view, cause }, on) {
     speech?.addEventListener("voiceschanged", update);
     return () => speech?.removeEventListener("voiceschanged", update);
   }, []);
+  useUnlocking(on ? voice : undefined);
 
   const visit = view.last_visit?.number;
   const called = useRef(visit);
@@ -38,11 +65,8 @@ export function useCaller({ view, cause }, on) {
     const isNew = visit !== called.current && (cause === "play" || cause === "computer");
     called.current = visit;
     if (!on || !voice || !isNew) return;
-    const words = new SpeechSynthesisUtterance(call(view));
-    words.voice = voice;
-    words.lang = voice.lang;
     speech?.cancel();
-    speech?.speak(words);
+    say(call(view), voice);
   }, [visit]);
   return voice !== undefined;
 }

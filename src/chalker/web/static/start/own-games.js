@@ -38,7 +38,7 @@ async function keep(offer, files) {
   const replaced = ownGame(offer.name);
   await write(["games"], (games) => {
     if (replaced) games.delete(replaced.name);
-    games.put({ name: offer.name, offer, files });
+    games.put({ name: offer.name, offer, files, build: build.version });
   }).catch((error) => {
     throw new Error(`it could not be kept: ${storageProblem(error)}`);
   });
@@ -117,6 +117,23 @@ async function updateDependants(opened) {
     if (errors.length) failures.push({ file: name, errors, warnings: [] });
   }
   return failures;
+}
+
+/** Describe afresh the games that another version of the app kept, since this one may give them more options. */
+export async function renewOwnGames() {
+  for (const { name, offer, files } of library.value.games.filter((game) => game.build !== build.version)) {
+    const describing =
+      offer.preset === null
+        ? withEngine((engine) => engine.call("games.rulebook", { file: offer.base }, files)).then(
+            (verdict) => verdict.offer,
+          )
+        : withEngine((engine) => engine.call("games.preset", { offer, name, options: {} }, files));
+    // One that no longer works is left as it is, and says why when it is started.
+    const renewed = await describing.catch(() => null);
+    if (!renewed || ownGame(name)?.build === build.version || !ownGame(name)) continue;
+    const game = { name, offer: { ...renewed, name, title: offer.title }, files, build: build.version };
+    await write(["games"], (games) => games.put(game)).then(refreshLibrary, console.warn);
+  }
 }
 
 /** The name to keep a file under, or null to leave it out. @param {string} name @param {Uint8Array} data */

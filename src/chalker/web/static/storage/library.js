@@ -18,7 +18,7 @@ import { readAll, storageProblem } from "./schema.js";
  * @property {Snapshot["fixture"]} fixture
  */
 
-/** A preset saved, or a rulebook opened, in the app. @typedef {{name: string, offer: Offer, files: FileSet}} OwnGame */
+/** A preset saved, or a rulebook opened, in the app. @typedef {{name: string, offer: Offer, files: FileSet, build?: string}} OwnGame */
 
 /** @typedef {{loaded: boolean, matches: Summary[], competitions: (Head & Json)[], games: OwnGame[], problem?: string}} Library */
 
