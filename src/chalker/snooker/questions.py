@@ -25,7 +25,7 @@ class Questions:
         if frame.respotted or len(self._names) == 2:
             return self._ask("Who starts?", ((self._names[each], Starter(each)) for each in self._others()))
         orders = (order for order in frame.lineup.start_orders() if order != frame.order)
-        labelled = ((", ".join(self._names[player] for player in order), StartOrder(order)) for order in orders)
+        labelled = ((" > ".join(self._names[player] for player in order), StartOrder(order)) for order in orders)
         return self._ask("Start order", labelled)
 
     def miss(self) -> Question | None:
@@ -62,7 +62,7 @@ class Questions:
             if action is Word.WINNER:
                 prompt = f"First place can still be won without snookers. Give it to {name}?"
                 return self._ask(prompt, [("Set winner", action)])
-            return self._ask(f"No snookers are needed yet. Concede for {name}?", [("Concede", action)])
+            return self._ask(f"Concede for {name}, though they need no snookers?", [("Concede", action)])
         return None
 
     def _others(self) -> list[int]:
