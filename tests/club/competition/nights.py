@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from chalker import ChalkerError
-from chalker.club.competition import Competition
+from chalker import ChalkerError, Competition
 
 ONE_DART = {"startScore": 40, "legsToWin": 1}
 """D20 wins the match."""

@@ -19,6 +19,7 @@ from chalker.club.competition.settings import read_date, read_format, read_mappi
 from chalker.club.competition.state import State
 from chalker.club.competition.step import Step
 from chalker.club.competition.view import Viewer
+from chalker.club.competition.view_types import CompetitionView
 from chalker.core.errors import IllegalAction, SaveError, SetupError
 from chalker.core.options import combine_options
 from chalker.core.plain_data import plain_data
@@ -71,7 +72,7 @@ class Competition:
 
     def view(self) -> dict[str, Any]:
         """The fixtures, tables, brackets and places, as plain JSON data."""
-        return cast(Json, self._viewer.view(self.id, self._session.timeline.state))
+        return cast(Json, view_of(self))
 
     def start(self, fixture: str, *, part: int | None = None) -> Match:
         """Mark a ready fixture as playing, and return its match."""
@@ -250,6 +251,11 @@ def competition_of(
     competition = Competition.__new__(Competition)
     competition._create(find, format, entrants, game, options, settings)
     return competition
+
+
+def view_of(competition: Competition) -> CompetitionView:
+    """`Competition.view`, with its keys known to the type checker."""
+    return competition._viewer.view(competition.id, competition._session.timeline.state)
 
 
 def log_of(competition: Competition) -> Session[State]:

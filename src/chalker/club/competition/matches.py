@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from chalker.club.competition.games import Part, options_in_round, own_options, rules_between
+from chalker.catalogue.games import Game
+from chalker.club.competition.games import Part, options_in_round, own_options, per_player_options, rules_between
 from chalker.club.competition.results import players_of
 from chalker.club.competition.step import Step
 from chalker.core.errors import IllegalAction
@@ -11,7 +12,7 @@ from chalker.core.options import combine_options
 from chalker.core.players import name_key
 from chalker.core.rules import Json
 from chalker.core.session import Session
-from chalker.core.text import printable
+from chalker.core.text import fold, printable
 from chalker.core.timeline import Timeline
 from chalker.match import Match, session_of
 
@@ -29,6 +30,14 @@ def match_for(step: Step, competition: str, own_files: Sequence[Path]) -> Match:
     }
     session.fixture = mark_of(step, competition)
     return Match.loads(session.save().dumps(), presets=list(own_files))
+
+
+def stand_in(game: Game, options: Json) -> Match:
+    """A match between placeholders, for asking a roster or a season about its game."""
+    personal = {"pairs", *(fold(option.name) for option in per_player_options(game))}
+    rules = game.create({key: value for key, value in options.items() if fold(key) not in personal})
+    own_files = [game.setup.base] if isinstance(game.setup.base, Path) else []
+    return Match.loads(Session(Timeline(rules)).save().dumps(), presets=own_files)
 
 
 def mark_of(step: Step, competition: str) -> dict[str, str]:

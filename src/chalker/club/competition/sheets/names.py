@@ -25,11 +25,15 @@ class Listed(NamedTuple):
 def read_list(text: str) -> list[Listed]:
     """One entrant to a line, or all on one line between commas.
 
-    A line may be numbered, and may end with a handicap: `3. Ann, -7`. A team is `Red Lion: Ann, Bo, Cy`.
+    A line may be numbered, and may end with a handicap: `3. Ann, -7`. A team is `Red Lion: Ann, Bo, Cy`,
+    or its squad follows on lines of their own.
     """
     if len(text) > MAX_LIST_SIZE:
         raise SetupError("the list of names is longer than any competition's", reason="entrant-count")
-    lines = [line for line in content_lines(text.replace("\r\n", "\n").replace("\r", "\n")) if not _is_title(line)]
+    lines = list(content_lines(text.replace("\r\n", "\n").replace("\r", "\n")))
+    lines = [line for line in lines if not re.fullmatch(r"\s*#(?:\s.*)?", line.text)]
+    if lines and _is_heading(lines[0]):
+        lines = _join_squads(lines) if any(map(_is_heading, lines[1:])) else lines[1:]
     if len(lines) > MAX_ENTRANTS + 3:
         raise SetupError(
             f"a competition takes 2 to {MAX_ENTRANTS} entrants, not {len(lines):,}", reason="entrant-count"
@@ -44,8 +48,19 @@ def read_list(text: str) -> list[Listed]:
     return list(map(_entrant, lines))
 
 
-def _is_title(line: Line) -> bool:
-    return re.fullmatch(r"\s*#(?:\s.*)?|[^:]*:[\s,;]*", line.text) is not None
+def _is_heading(line: Line) -> bool:
+    return re.fullmatch(r"[^:]*:[\s,;]*", line.text) is not None
+
+
+def _join_squads(lines: list[Line]) -> list[Line]:
+    """Each team's name stands over its players."""
+    teams: list[tuple[Line, list[str]]] = []
+    for line in lines:
+        if ":" in line.text:
+            teams.append((line, []))
+        else:
+            teams[-1][1].append(_BULLET.sub("", line.text))
+    return [Line(team.number, ",".join([team.text, *squad])) for team, squad in teams]
 
 
 def _separator(text: str) -> str:

@@ -1,7 +1,8 @@
 """Results that were kept elsewhere, one to a row: two names and a score, with anything else beside them."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple
 
 from chalker.club.competition.settings import MAX_ENTRANTS, MAX_SCORE, read_label
@@ -37,7 +38,6 @@ _KINDS = {
 _KIND = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()), re.IGNORECASE)
 _LAYOUTS = {"NNII": (0, 1, 2, 3), "NIIN": (0, 3, 1, 2), "NINI": (0, 2, 1, 3), "NSN": (0, 2, 1), "NNS": (0, 1, 2)}
 """Where the two names are, and then the score. An earlier layout is preferred."""
-_UNPLAYED = re.compile(r"[IERS]*?(?:N[E]{0,3}N|RE{0,3}N|NE{0,3}R)(?:E{2,}.*|E[^I].*|[ER]*)|[IER]*NE+")
 _HEADINGS = re.compile(r"\b(?:home|away|team|player|name|score|result|legs|frames|goals|ft|p[12])s?\d?\b", re.I)
 _OTHER_HEADINGS = re.compile(
     r"date|day|time|round|rd|week|wk|matchday|group|stage|division|venue|board|marker|notes?|how|no\.?|#|id|ht", re.I
@@ -57,6 +57,7 @@ class Results(NamedTuple):
 class _Result(NamedTuple):
     names: tuple[str, str]
     score: tuple[int, int]
+    score_columns: tuple[int, ...]
 
 
 def read_results(text: str, source: str, note: Callable[[str], None]) -> Results:
@@ -67,26 +68,37 @@ def read_results(text: str, source: str, note: Callable[[str], None]) -> Results
     separator = _separator_of(lines[:_SAMPLE])
     results, seeds = Results([], []), dict[str, int]()
     ignored: set[int] = set()
-    titles = 0
+    score_columns: set[tuple[int, ...]] = set()
+    others: list[tuple[Line, list[str], bool]] = []
     for line in lines:
-        cells = _cells(line.text, separator)
-        try:
-            if _is_header(cells):
-                ignored = {at for at, cell in enumerate(cells) if _OTHER_HEADINGS.fullmatch(cell)}
-                continue
-            cells = [cell for at, cell in enumerate(cells) if at not in ignored]
+        if _is_header(cells := _cells(line.text, separator)):
+            ignored = {at for at, cell in enumerate(cells) if _OTHER_HEADINGS.fullmatch(cell)}
+            continue
+        cells = [cell for at, cell in enumerate(cells) if at not in ignored]
+        with _at(source, line):
             if result := _result_in(cells):
                 _add(results, seeds, result)
-            elif not results.meetings and titles < _MOST_TITLES and _could_be_title(cells):
-                titles += 1
-                note(f"{source}, line {line.number}: skipped {quote(line.text.strip())} as a title")
+                score_columns.add(result.score_columns)
             else:
-                _check_unplayed(cells, line)
-        except ChalkerError as problem:
-            raise ChalkerError(f"{source}, line {line.number}: {problem}", reason="bad-row") from None
+                others.append((line, cells, not results.meetings and len(others) < _MOST_TITLES))
+    for line, cells, leading in others:
+        with _at(source, line):
+            if _is_unplayed(cells, score_columns):
+                continue
+            if not (leading and _could_be_title(cells)):
+                raise ChalkerError(_fault_of(cells, line))
+            note(f"{source}, line {line.number}: skipped {quote(line.text.strip())} as a title")
     if not results.meetings:
         raise ChalkerError(f"{source} holds no result; write one to a row, as in Ann,Bo,3,1", reason="no-results")
     return results
+
+
+@contextmanager
+def _at(source: str, line: Line) -> Iterator[None]:
+    try:
+        yield
+    except ChalkerError as problem:
+        raise ChalkerError(f"{source}, line {line.number}: {problem}", reason="bad-row") from None
 
 
 def _separator_of(lines: Sequence[Line]) -> str | None:
@@ -114,12 +126,13 @@ def _kind(cell: str) -> str:
     return str(found.lastgroup) if (found := _KIND.fullmatch(cell)) else "N"
 
 
-def _telling(cells: Sequence[str]) -> tuple[list[str], str]:
-    """The cells that could be a name or a score, and their kinds."""
+def _telling(cells: Sequence[str]) -> tuple[list[int], str]:
+    """The columns that could hold a name or a score, and their kinds."""
     kinds = "".join(map(_kind, cells))
-    kinds = re.sub("(?<=I)E(?=IN)|(?<=N)E(?=N[IS])", "V", kinds)  # A dash between the scores, or between the names.
-    kept = [at for at, kind in enumerate(kinds) if kind not in "DV"]
-    return [cells[at] for at in kept], "".join(kinds[at] for at in kept)
+    # A dash may have a cell to itself, between the two scores or the two names.
+    dashes = {each.start() for each in re.finditer("(?<=I)E(?=IN)|(?<=N)E(?=N[IS])", kinds) if cells[each.start()]}
+    kept = [at for at, kind in enumerate(kinds) if kind not in "DV" and at not in dashes]
+    return kept, "".join(kinds[at] for at in kept)
 
 
 def _layouts_in(kinds: str) -> list[tuple[int, ...]]:
@@ -137,7 +150,8 @@ def _layouts_in(kinds: str) -> list[tuple[int, ...]]:
 
 
 def _result_in(row: Sequence[str]) -> _Result | None:
-    cells, kinds = _telling(row)
+    columns, kinds = _telling(row)
+    cells = [row[at] for at in columns]
     if not (layouts := _layouts_in(kinds)):
         return None
     if len(layouts) > 1:
@@ -149,7 +163,7 @@ def _result_in(row: Sequence[str]) -> _Result | None:
         raise ChalkerError(f"a score is at most {MAX_SCORE:,}")
     # Our own CSV guards a name that looks like a formula with an apostrophe.
     home, away = (read_label(re.sub(r"^'(?=[-=+@])", "", name), "a name") for name in (home, away))
-    return _Result((home, away), (first, second))
+    return _Result((home, away), (first, second), tuple(columns[at] for at in layouts[0][2:]))
 
 
 def _is_header(cells: Sequence[str]) -> bool:
@@ -160,22 +174,31 @@ def _is_header(cells: Sequence[str]) -> bool:
 
 def _could_be_title(cells: Sequence[str]) -> bool:
     kinds = _telling(cells)[1]
-    return kinds.count("N") != 2 if not re.search("[ISX]", kinds) else kinds.count("N") < 2 and kinds.count("I") < 2
+    return not re.search("[ISX]", kinds) or (kinds.count("N") < 2 and kinds.count("I") < 2)
 
 
-def _check_unplayed(row: Sequence[str], line: Line) -> None:
-    """Refuses a row with no result, unless it is a round's heading or a fixture that has no score yet."""
-    every, kinds = "".join(map(_kind, row)), _telling(row)[1]
-    if found := re.search("ND(?=N)", every):
-        date = quote(row[found.end() - 1])
-        raise ChalkerError(
-            f"{date} is a date; a spreadsheet may have made it from a score, so format that column as text"
-        )
-    if not kinds.strip("ER") or _UNPLAYED.fullmatch(kinds):
-        return
-    if (at := every.find("X")) >= 0:
-        raise ChalkerError(f"a score is a whole number from 0, not {quote(row[at])}")
-    raise ChalkerError(f"{quote(line.text.strip())} is not two names and a score, as in Ann,Bo,3,1 or Ann,3-1,Bo")
+def _is_unplayed(row: Sequence[str], score_columns: set[tuple[int, ...]]) -> bool:
+    """A round's heading, or two names with nothing where other rows have their score."""
+    kinds = "".join(map(_kind, row))
+    if not kinds.strip("DERV"):
+        return True
+    if kinds.count("N") + kinds.count("R") < 2 and not any(cell.casefold() == "bye" for cell in row):
+        return False
+    where_scores_are = ["".join(kinds[at : at + 1] for at in columns) for columns in score_columns]
+    if "D" in where_scores_are or "NDN" in kinds:
+        date = quote(row[kinds.index("ND") + 1] if "ND" in kinds else row[kinds.index("D")])
+        raise ChalkerError(f"{date} is a date; a spreadsheet may have made it from a score. Format that column as text")
+    if re.search("[SX]", kinds):
+        return False
+    if "I" not in kinds and kinds.count("N") <= 2:
+        return True
+    return any(not found.strip("EV") for found in where_scores_are) and not re.search("NIN|NNI|NIE?I", kinds)
+
+
+def _fault_of(row: Sequence[str], line: Line) -> str:
+    if number := next((cell for cell in row if _kind(cell) == "X"), None):
+        return f"a score is a whole number from 0, not {quote(number)}"
+    return f"{quote(line.text.strip())} is not two names and a score, as in Ann,Bo,3,1 or Ann,3-1,Bo"
 
 
 def _add(results: Results, seeds: dict[str, int], result: _Result) -> None:
