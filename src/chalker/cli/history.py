@@ -4,7 +4,7 @@ import contextlib
 import gc
 from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
@@ -65,10 +65,3 @@ def read_season(sources: Sequence[Path] | None, presets: Sequence[Path] | None) 
     for problem in sorted(skipped):
         note(f"skipped {problem}")
     return season, sorted(skipped)
-
-
-def read_history(sources: Sequence[Path] | None, presets: Sequence[Path] | None) -> tuple[list[Any], list[str]]:
-    from chalker.cli.saves import list_saves, open_save
-    from chalker.form import records_of
-
-    return [each for file in list_saves() for each in records_of(open_save(file, presets))], []

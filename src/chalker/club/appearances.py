@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from chalker.club.identity import Identities
+from chalker.club.pages import Outcome
 from chalker.club.record import TYPED, Player, Record
 from chalker.core.stats import StatGroup
 
@@ -18,8 +19,8 @@ class Played(NamedTuple):
     """Each player's key in `Identities`."""
     practice: bool
 
-    def outcome(self, seat: int) -> str:
-        """`won`, `lost`, `drawn`, `unfinished`, or `practice` for a game finished alone."""
+    def outcome(self, seat: int) -> Outcome:
+        """`practice` is for a game finished alone."""
         result = self.record.result
         if len(result.sides) == 1 and result.finished:
             return "practice"
@@ -37,7 +38,7 @@ class Appearance(NamedTuple):
         return self.match.record.players[self.seat]
 
     @property
-    def outcome(self) -> str:
+    def outcome(self) -> Outcome:
         return self.match.outcome(self.seat)
 
     def rivals(self) -> list[int]:

@@ -1,9 +1,11 @@
 """One person's figures in one kind of game, over all of their matches and match by match."""
 
 from collections.abc import Callable, Sequence
+from typing import cast
 
 from chalker.catalogue.games import FAMILIES, family
 from chalker.club.appearances import Appearance, Played
+from chalker.club.pages import FormSection, MatchRow, Progress
 from chalker.core.rules import Json
 from chalker.core.stats import Stat, StatGroup
 
@@ -16,7 +18,7 @@ _MATCHES, _SESSIONS, _WON = Stat("matches", "Matches"), Stat("matches", "Played"
 
 def describe_section(
     group: StatGroup, own: Sequence[Appearance], name_of: Callable[[Played, int], str], latest: int | None
-) -> Json:
+) -> FormSection:
     """`latest` cuts the history short, and nothing else."""
     practice = own[0].match.practice
     counts = [appearance.player.counts for appearance in own]
@@ -27,7 +29,7 @@ def describe_section(
     figures: dict[Stat, float | None] = {**{stat: stat.of(counts) for stat in group.stats}, **tallies}
     charted = [stat for stat in group.stats if stat.charted]
     first = 0 if latest is None else max(len(own) - latest, 0)
-    history = [
+    history: list[MatchRow] = [
         {
             "id": appearance.match.record.id,
             "at": appearance.match.record.at,
@@ -39,8 +41,9 @@ def describe_section(
         }
         for appearance, outcome in zip(own[first:], outcomes[first:], strict=True)
     ]
-    return {
+    section: FormSection = {
         "key": group.key,
+        "family": own[0].match.record.family,
         "title": f"{group.title} practice" if practice and not group.practice else group.title,
         "practice": practice,
         "figures": {stat.key: value for stat, value in figures.items()},
@@ -52,7 +55,8 @@ def describe_section(
         "bars": None,
         "board": None,
         "note": None,
-    } | family_notes(group, own)
+    }
+    return cast(FormSection, section | family_notes(group, own))
 
 
 def family_notes(group: StatGroup, own: Sequence[Appearance]) -> Json:
@@ -63,7 +67,7 @@ def family_notes(group: StatGroup, own: Sequence[Appearance]) -> Json:
     return family(name).describe_form(group.key, scored)
 
 
-def _progress(stat: Stat, own: Sequence[Appearance]) -> Json | None:
+def _progress(stat: Stat, own: Sequence[Appearance]) -> Progress | None:
     """Only finished games: half a routine is no personal best."""
     finished = (appearance.player.counts for appearance in own if appearance.match.record.result.finished)
     values = [value for counts in finished if counts and (value := stat.of([counts])) is not None]
@@ -72,6 +76,7 @@ def _progress(stat: Stat, own: Sequence[Appearance]) -> Json | None:
     span = min(TREND_SPAN, len(values) // 2)
     change = round((sum(values[-span:]) - sum(values[-2 * span : -span])) / span, 2) if span else None
     best = max(values) if stat.more_is_better else min(values)
+    improved = ((change or 0) > 0) == stat.more_is_better
     return {
         "key": stat.key,
         "label": stat.label,
@@ -80,9 +85,5 @@ def _progress(stat: Stat, own: Sequence[Appearance]) -> Json | None:
         "shown": {"best": stat.show(best), "latest": stat.show(values[-1])},
         "span": span,
         "change": change,
-        "trend": None if change is None else "level" if not change else _direction(change, stat),
+        "trend": None if change is None else "level" if not change else "better" if improved else "worse",
     }
-
-
-def _direction(change: float, stat: Stat) -> str:
-    return "better" if (change > 0) == stat.more_is_better else "worse"

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 
 from chalker.club.appearances import Appearance
-from chalker.core.rules import Json
+from chalker.club.pages import Leader, Leaderboard, Opponent
 from chalker.core.stats import Stat, StatGroup
 
 _WINS = Stat("wins", "Wins")
@@ -12,7 +12,7 @@ _WINS = Stat("wins", "Wins")
 
 def leaderboards_of(
     group: StatGroup, people: Mapping[str, Sequence[Appearance]], name_of: Callable[[str], str], fewest_matches: int
-) -> list[Json]:
+) -> list[Leaderboard]:
     """`fewest_matches` applies to averages and rates, which one lucky match could top."""
     counts = {key: [each.player.counts for each in own if each.player.counts] for key, own in people.items()}
     wins = [(key, sum(each.outcome == "won" for each in own), len(own)) for key, own in people.items()]
@@ -24,7 +24,7 @@ def leaderboards_of(
     return [board for board in boards if board["rows"]]
 
 
-def _board(stat: Stat, figures: Sequence[tuple[str, float | None, int]], name_of: Callable[[str], str]) -> Json:
+def _board(stat: Stat, figures: Sequence[tuple[str, float | None, int]], name_of: Callable[[str], str]) -> Leaderboard:
     """Nobody is listed for a total of nothing."""
     sign = -1 if stat.more_is_better else 1
     listed = [
@@ -32,7 +32,7 @@ def _board(stat: Stat, figures: Sequence[tuple[str, float | None, int]], name_of
         for key, value, matches in figures
         if value is not None and (value or stat.pool in ("rate", "mean", "lowest"))
     ]
-    rows: list[Json] = []
+    rows: list[Leader] = []
     for number, (merit, name, key, matches) in enumerate(sorted(listed), 1):
         value = sign * merit
         place = rows[-1]["place"] if rows and rows[-1]["value"] == value else number
@@ -42,7 +42,7 @@ def _board(stat: Stat, figures: Sequence[tuple[str, float | None, int]], name_of
     return {"key": stat.key, "label": stat.label, "rows": rows}
 
 
-def head_to_head_of(own: Sequence[Appearance], name_of: Callable[[str], str]) -> list[Json]:
+def head_to_head_of(own: Sequence[Appearance], name_of: Callable[[str], str]) -> list[Opponent]:
     """A row for each opponent in a finished match, the most often met first. To finish ahead of someone is a win."""
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
     for appearance in own:
@@ -59,9 +59,17 @@ def head_to_head_of(own: Sequence[Appearance], name_of: Callable[[str], str]) ->
                 tally["won" if lead > 0 else "lost" if lead < 0 else "drawn"] += 1
                 tally["for"] += ours.score
                 tally["against"] += theirs.score
-    columns = ("played", "won", "drawn", "lost", "for", "against")
-    rows = [
-        {"person": key, "name": name_of(key), **{each: tally[each] for each in columns}}
+    rows: list[Opponent] = [
+        {
+            "person": key,
+            "name": name_of(key),
+            "played": tally["played"],
+            "won": tally["won"],
+            "drawn": tally["drawn"],
+            "lost": tally["lost"],
+            "for": tally["for"],
+            "against": tally["against"],
+        }
         for key, tally in tallies.items()
     ]
-    return sorted(rows, key=lambda row: (-tallies[str(row["person"])]["played"], row["name"]))
+    return sorted(rows, key=lambda row: (-row["played"], row["name"]))

@@ -1,6 +1,7 @@
 """A club's people. Each has an id; a name is only a label."""
 
 import json
+import os
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, dataclass, field, replace
@@ -21,6 +22,9 @@ FORMAT = "chalker-roster"
 VERSION = 1
 MAX_PEOPLE = 10_000
 
+Game = Match | str | Rules[Any]
+"""A game's name, or any match of it."""
+
 
 @dataclass(frozen=True)
 class Person:
@@ -39,6 +43,7 @@ class Roster:
     def __init__(self, names: Sequence[str] = ()) -> None:
         self._people: dict[str, Person] = {}
         self._ids_by_name: dict[str, str] = {}
+        self._merged: dict[str, None] = {}
         if not isinstance(names, list | tuple):
             raise SetupError(f"a roster starts from a list of names, not {quote(names)}")
         for name in names:
@@ -50,7 +55,7 @@ class Roster:
         return iter(sorted(standing, key=lambda person: name_key(person.name)))
 
     def __len__(self) -> int:
-        return sum(person.merged_into is None for person in self._people.values())
+        return len(self._people) - len(self._merged)
 
     def get(self, who: str) -> Person | None:
         """The person that a name or id now stands for, after any merges."""
@@ -106,21 +111,26 @@ class Roster:
             if other.merged_into == person.id:
                 self._put(replace(other, merged_into=person.merged_into))
         del self._people[person.id], self._ids_by_name[name_key(person.name)]
+        self._merged.pop(person.id, None)
+
+    def merged_into(self, who: str) -> list[Person]:
+        person = self.find(who)
+        return [each for each in map(self._people.__getitem__, self._merged) if self.find(each.id) is person]
 
     def other_names(self, who: str) -> list[str]:
         """Former names, and the names that are merged into this person."""
         person = self.find(who)
-        own = [each for each in self._people.values() if self.find(each.id) is person]
+        own = [person, *self.merged_into(who)]
         return [name for each in own for name in (each.name, *each.former_names) if name != person.name]
 
-    def set_handicap(self, who: str, game: Match | str, value: int | str | None) -> Person:
+    def set_handicap(self, who: str, game: Game, value: int | str | None) -> Person:
         """The start that the person takes in that game and those like it. None takes it away."""
         person, handicap = self.find(who), handicap_of(game)
         limits = Option("a handicap", handicap.label, "number", lowest=handicap.lowest, highest=handicap.highest)
         handicaps = {**person.handicaps, handicap.key: limits.read(plain_data(value), ())}
         return self._put(replace(person, handicaps={key: each for key, each in handicaps.items() if each is not None}))
 
-    def handicaps(self, game: Match | str, players: Sequence[str]) -> dict[str, dict[str, int]]:
+    def handicaps(self, game: Game, players: Sequence[str]) -> dict[str, dict[str, int]]:
         """The options that give these players the handicaps on the roster. Empty if none of them has one."""
         if (handicap := rules_of(game).handicap) is None:
             return {}
@@ -207,15 +217,20 @@ class Roster:
 
     def _put(self, person: Person) -> Person:
         self._people[person.id] = person
+        self._merged.pop(person.id, None)
+        if person.merged_into:
+            self._merged[person.id] = None
         self._ids_by_name[name_key(person.name)] = person.id
         return person
 
 
-def rules_of(game: Match | str) -> Rules[Any]:
-    return session_of(game if isinstance(game, Match) else Match(game)).rules
+def rules_of(game: Game) -> Rules[Any]:
+    if isinstance(game, str | os.PathLike):
+        game = Match(game)
+    return session_of(game).rules if isinstance(game, Match) else game
 
 
-def handicap_of(game: Match | str) -> Handicap:
+def handicap_of(game: Game) -> Handicap:
     rules = rules_of(game)
     if rules.handicap is None:
         raise SetupError(f"{rules.title or rules.game} has no handicaps", reason="no-handicap")

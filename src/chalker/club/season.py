@@ -10,9 +10,10 @@ from chalker.club.appearances import Appearance, Played, by_person, distinct, pl
 from chalker.club.form import OTHER_GAMES, describe_section, family_notes
 from chalker.club.identity import Identities
 from chalker.club.leaderboards import head_to_head_of, leaderboards_of
+from chalker.club.pages import CompetitionPlayed, Form, GamePlayed, Leaderboards, Opponent, PlayerRow, Rated, RatingTable
 from chalker.club.period import Moment, end_of, start_of
 from chalker.club.record import Record, record_of
-from chalker.club.roster import Roster, handicap_of, rules_of
+from chalker.club.roster import Game, Roster, handicap_of, rules_of
 from chalker.core.errors import ChalkerError, SetupError
 from chalker.core.players import name_key
 from chalker.core.rules import Json
@@ -82,27 +83,27 @@ class Season:
         part._game_is_chosen |= game is not None
         return part
 
-    def games(self) -> list[Json]:
+    def games(self) -> list[GamePlayed]:
         """Each kind of game, the most played first, with its `key`, `title`, `matches` and whether it is a routine."""
         counts = Counter(match.record.group for match in self._matches)
         groups = ((self._groups[key], count) for key, count in counts.most_common())
         return [{"key": each.key, "title": each.title, "practice": each.practice, "matches": n} for each, n in groups]
 
-    def competitions(self) -> list[Json]:
+    def competitions(self) -> list[CompetitionPlayed]:
         """Each competition that a match was played for, the latest first, with its `id` and `name`."""
         fixtures = (match.record.fixture for match in reversed(self._matches) if match.record.fixture)
-        names = {fixture.get("competition"): fixture.get("name", "") for fixture in fixtures}
+        names = {fixture.get("competition", ""): fixture.get("name", "") for fixture in fixtures}
         return [{"id": id, "name": name} for id, name in names.items()]
 
-    def players(self) -> list[Json]:
+    def players(self) -> list[PlayerRow]:
         """Everyone who has played, the most recent first."""
-        rows = [
+        rows: list[PlayerRow] = [
             {"person": key, "name": self._name(key), "matches": len(own), "last_played": own[-1].match.record.at}
             for key, own in self._people.items()
         ]
-        return sorted(rows, key=_latest_first)
+        return sorted(rows, key=lambda row: (-(row["last_played"] or 0), row["name"]))
 
-    def form(self, player: str, *, latest: int | None = None) -> Json:
+    def form(self, player: str, *, latest: int | None = None) -> Form:
         """A section for each kind of game played, matches before practice. `latest` shortens each `history`."""
         key = self._find(player)
         sections: dict[tuple[bool, str], list[Appearance]] = defaultdict(list)
@@ -118,9 +119,9 @@ class Season:
         matches = sum(map(len, sections.values()))
         return {"person": key, "player": self._name(key), "matches": matches, "sections": described}
 
-    def leaderboards(self, *, fewest_matches: int = 1) -> list[Json]:
+    def leaderboards(self, *, fewest_matches: int = 1) -> list[Leaderboards]:
         """For each kind of game, its `boards`. A routine has boards only when it is the game that was asked for."""
-        tables = []
+        tables: list[Leaderboards] = []
         for game in self.games():
             group = self._groups[game["key"]]
             own = [match for match in self._matches if match.record.group == group.key]
@@ -132,22 +133,22 @@ class Season:
                 tables.append({"key": group.key, "title": group.title, "matches": len(counted), "boards": boards})
         return tables
 
-    def head_to_head(self, player: str) -> list[Json]:
+    def head_to_head(self, player: str) -> list[Opponent]:
         """The person's record against each opponent."""
         own = self._people.get(self._find(player), ())
         return head_to_head_of([each for each in own if not each.match.practice], self._name)
 
-    def ratings(self) -> list[Json]:
+    def ratings(self) -> list[RatingTable]:
         """For each kind of game, its `rows`, best first. Those with few matches are `provisional`, and come last."""
         from chalker.club.ratings import PROVISIONAL_MATCHES
 
-        tables = []
+        tables: list[RatingTable] = []
         for game in self.games():
             ratings = self._ratings_in(game["key"])
             order = sorted(
                 ratings.matches, key=lambda key: (ratings.matches[key] < PROVISIONAL_MATCHES, -ratings.rating(key))
             )
-            rows = [
+            rows: list[Rated] = [
                 {
                     "place": place,
                     "person": key,
@@ -163,13 +164,13 @@ class Season:
                 tables.append({"key": game["key"], "title": game["title"], "rows": rows})
         return tables
 
-    def seed(self, game: Match | str, players: Sequence[str]) -> list[str]:
+    def seed(self, game: Game, players: Sequence[str]) -> list[str]:
         """The names in order of rating in that game, best first. Those with no rating follow, in the order given."""
         ratings = self._ratings_in(rules_of(game).stats.key)
         keys = {name: self._identities.of(name) for name in players}
         return sorted(players, key=lambda name: (keys[name] not in ratings.matches, -ratings.rating(keys[name])))
 
-    def fair_handicaps(self, game: Match | str, players: Sequence[str]) -> dict[str, dict[str, int]]:
+    def fair_handicaps(self, game: Game, players: Sequence[str]) -> dict[str, dict[str, int]]:
         """Options that give each rated player an even chance against the best of them. Others get no handicap."""
         handicap, ratings = handicap_of(game), self._ratings_in(rules_of(game).stats.key)
         keys = {name: key for name in players if (key := self._identities.of(name)) in ratings.matches}
@@ -244,7 +245,3 @@ def check_merge(season: Season, one: str, other: str) -> None:
     if first != second and any(second in each.match.people for each in season._people.get(first, ())):
         message = f"{quote(one)} and {quote(other)} have played in the same match, so they are two people"
         raise SetupError(message, reason="two-people")
-
-
-def _latest_first(row: Json) -> tuple[float, str]:
-    return -(row["last_played"] or 0), row["name"]

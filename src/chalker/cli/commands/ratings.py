@@ -9,9 +9,8 @@ from chalker.cli.arguments import AsJson, Presets
 from chalker.cli.history import OneGame, Since, Sources, Until, read_season
 from chalker.cli.spreadsheet import write_csv
 from chalker.cli.terminal import console, plain, print_json
-from chalker.core.rules import Json
-
-_COLUMNS = ("place", "name", "rating", "margin", "matches")
+from chalker.club.export import rating_rows
+from chalker.club.pages import RatingTable
 
 
 def ratings(
@@ -27,16 +26,17 @@ def ratings(
     whole, skipped = read_season(saves, presets)
     games = whole.only(game=game, since=since, until=until).ratings()
     if csv:
-        rows = ((each["title"], *(row[key] for key in _COLUMNS)) for each in games for row in each["rows"])
-        write_csv(csv, ("game", *_COLUMNS), rows)
+        header, *rows = rating_rows(games)
+        write_csv(csv, list(map(str, header)), rows)
     if as_json:
         print_json({"games": games, "skipped": skipped})
     elif str(csv) != "-":
         console().print(*map(_table, games) if games else ["No finished matches between named people yet."])
 
 
-def _table(game: Json) -> Table:
+def _table(game: RatingTable) -> Table:
     table = Table("", Column(plain(game["title"])), "Rating", "Give or take", "Matches", "", box=box.SIMPLE_HEAD)
     for row in game["rows"]:
-        table.add_row(*(plain(str(row[key])) for key in _COLUMNS), "provisional" if row["provisional"] else "")
+        cells = row["place"], row["name"], row["rating"], row["margin"], row["matches"]
+        table.add_row(*(plain(str(cell)) for cell in cells), "provisional" if row["provisional"] else "")
     return table

@@ -10,7 +10,8 @@ from chalker.cli.arguments import AsJson, Presets
 from chalker.cli.history import OneCompetition, OneGame, Since, Sources, Until, read_season
 from chalker.cli.spreadsheet import write_csv
 from chalker.cli.terminal import console, plain, print_json
-from chalker.core.rules import Json
+from chalker.club.export import leaderboard_rows
+from chalker.club.pages import Leaderboard, Leaderboards
 from chalker.core.text import count_of
 
 
@@ -36,20 +37,15 @@ def season(
     part = whole.only(game=game, since=since, until=until, competition=competition)
     games = part.leaderboards(fewest_matches=min_matches)
     if csv:
-        rows = (
-            (each["title"], board["label"], row["place"], row["name"], row["value"], row["matches"])
-            for each in games
-            for board in each["boards"]
-            for row in board["rows"]
-        )
-        write_csv(csv, ("game", "board", "place", "name", "value", "matches"), rows)
+        header, *rows = leaderboard_rows(games)
+        write_csv(csv, list(map(str, header)), rows)
     if as_json:
         print_json({"games": games, "skipped": skipped})
     elif str(csv) != "-":
         _print_boards(games, top)
 
 
-def _print_boards(games: list[Json], top: int) -> None:
+def _print_boards(games: list[Leaderboards], top: int) -> None:
     screen = console()
     if not games:
         screen.print("No saved matches between people to count. Practice is in `chalker stats PLAYER`.")
@@ -58,7 +54,7 @@ def _print_boards(games: list[Json], top: int) -> None:
         screen.print(Columns([_table(board, top) for board in game["boards"]], padding=(0, 2)))
 
 
-def _table(board: Json, top: int) -> Table:
+def _table(board: Leaderboard, top: int) -> Table:
     table = Table("", Column(plain(board["label"])), box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
     table.add_column(justify="right")
     for row in board["rows"][:top]:

@@ -41,7 +41,7 @@ def stats(
         if player is None:
             page: Json = {"players": season.players()}
         else:
-            page = season.form(player) | {"head_to_head": season.head_to_head(player)}
+            page = {**season.form(player), "head_to_head": season.head_to_head(player)}
         if as_json:
             print_json(page | {"skipped": skipped})
         elif player is None:

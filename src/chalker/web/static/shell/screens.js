@@ -1,4 +1,4 @@
 // Every screen but the start page, by the name that `show` takes.
-export { FormScreen as form } from "../form/screen.js";
+export { ClubScreen as form } from "../club/screen.js";
 export { HistoryScreen as history } from "../start/history.js";
 export { MatchScreen as match } from "./match.js";
