@@ -75,7 +75,8 @@ def test_a_partner_is_no_opponent_and_a_shared_score_gives_no_scatter():
 
 def test_a_partner_in_a_race_game_is_no_opponent():
     match = played("Pachisi", ["Ann", "Bo", "Cy", "Di"], "throw", seed=1)
-    assert sections("Ann", [match])["other"]["history"][0]["opponents"] == ["Bo", "Di"]
+    (section,) = sections("Ann", [match]).values()
+    assert section["history"][0]["opponents"] == ["Bo", "Di"]
 
 
 def test_only_those_who_drew_have_a_draw():

@@ -2,6 +2,7 @@ import csv
 import json
 import random
 from datetime import date
+from statistics import NormalDist
 
 import pytest
 
@@ -106,7 +107,8 @@ def test_ratings_find_the_true_order_and_seed_a_draw():
     assert season.seed("X01_501", ["New", "di", "Bo", "Ann"]) == ["Ann", "Bo", "di", "New"]
     fair = season.fair_handicaps("X01_501", ["Bo", "Cy", "Di", "New"])
     starts = fair["startScores"]
-    assert 501 == starts["Bo"] > starts["Cy"] > starts["Di"] > 170
+    assert 501 == starts["Bo"] > starts["Cy"] > starts["Di"]
+    assert starts["Cy"] == pytest.approx(501 - 175 * NormalDist().inv_cdf(3 / 4), abs=60)
     assert Match("X01_501", ["Bo", "Cy", "Di", "New"], options=fair).view()["players"][1]["score"] == starts["Cy"]
 
 

@@ -86,7 +86,7 @@ def test_unreadable_and_illegal_actions_are_told_apart():
         (["\udc80"], "must be Unicode text"),
         (["A" * 201], "200 characters"),
         ([], "not 0"),
-        (list("ABCDEFGHI"), "not 9"),
+        (list("ABCDEFGHIJKLMNOPQ"), "not 17"),
     ],
 )
 def test_bad_players_are_refused(players, cause):

@@ -13,7 +13,7 @@ PROVISIONAL_MATCHES = 5
 
 _ELO_SCALE = 400 / math.log(10)
 _BETA = _ELO_SCALE / math.sqrt(2)
-_DRIFT = 10  # How far a skill may move from one match to the next, which keeps a rating from freezing.
+_DRIFT = 5  # How far a skill may move from one match to the next, which keeps a rating from freezing.
 _LOGITS_PER_DEVIATION = 1.702
 # Centred on 0, so that a side of three is not taken to be stronger than a side of two.
 _MODEL = PlackettLuce(mu=0, sigma=2 * _BETA, beta=_BETA, tau=_DRIFT)
@@ -39,9 +39,9 @@ class Ratings:
 
     def advantages(self, people: Sequence[str]) -> list[float]:
         """What each needs to be level with the best of them, in standard deviations of one leg or frame."""
-        best = max(map(self.rating, people))
-        worth = _worth_of_a_deviation(self._units / self._rated if self._rated else 1)
-        return [(best - self.rating(person)) / worth for person in people]
+        skills, units = list(map(self._skill, people)), self._units / max(self._rated, 1)
+        best = max(skills, key=lambda skill: skill.mu)
+        return [(best.mu - skill.mu) / _worth_of_a_deviation([best, skill], units) for skill in skills]
 
     def _skill(self, person: str) -> PlackettLuceRating:
         return self._skills.get(person) or _MODEL.rating()
@@ -53,7 +53,7 @@ class Ratings:
         if len(sides) < 2:
             return
         units = max(sum(side.score for side in result.sides), 1)
-        worth = _worth_of_a_deviation(units)
+        worth = _worth_of_a_deviation([self._skill(str(match.people[side.players[0]])) for side in sides[:2]], units)
         teams = [
             [
                 (str(match.people[seat]), record.players[seat].advantage * worth / len(side.players))
@@ -76,6 +76,7 @@ def _shifted(skill: PlackettLuceRating, boost: float) -> PlackettLuceRating:
     return _MODEL.rating(skill.mu + boost, skill.sigma) if boost else skill
 
 
-def _worth_of_a_deviation(units: float) -> float:
+def _worth_of_a_deviation(rivals: Sequence[PlackettLuceRating], units: float) -> float:
     """In rating points. An edge in every leg or frame counts for more in a longer match."""
-    return _LOGITS_PER_DEVIATION * _ELO_SCALE * math.sqrt(units)
+    points_per_logit = math.hypot(_ELO_SCALE, *(skill.sigma for skill in rivals))
+    return _LOGITS_PER_DEVIATION * points_per_logit * math.sqrt(units)

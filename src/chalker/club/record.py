@@ -55,14 +55,16 @@ class Record(NamedTuple):
     def dumps(self) -> str:
         """One line of ASCII."""
         sides = [(side.name, side.players, side.rank, side.score, side.points) for side in self.result.sides]
-        fields = self._replace(result=(self.result.ending, self.result.unit, sides))  # type: ignore[arg-type]
+        fields = self._replace(result=(self.result.ending, self.result.unit, sides, self.result.conceded))  # type: ignore[arg-type]
         return json.dumps(fields, separators=(",", ":"))
 
     @classmethod
     def loads(cls, line: str) -> "Record":
         fields = json.loads(line)
-        ending, unit, sides = fields[7]
-        fields[7] = Result(ending, unit, tuple([Side(name, tuple(seats), *rest) for name, seats, *rest in sides]))
+        ending, unit, sides, conceded = fields[7]
+        fields[7] = Result(
+            ending, unit, tuple([Side(name, tuple(seats), *rest) for name, seats, *rest in sides]), conceded
+        )
         fields[8] = tuple(map(Player._make, fields[8]))
         return cls._make(fields)
 

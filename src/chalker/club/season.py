@@ -10,7 +10,16 @@ from chalker.club.appearances import Appearance, Played, by_person, distinct, pl
 from chalker.club.form import OTHER_GAMES, describe_section, family_notes
 from chalker.club.identity import Identities
 from chalker.club.leaderboards import head_to_head_of, leaderboards_of
-from chalker.club.pages import CompetitionPlayed, Form, GamePlayed, Leaderboards, Opponent, PlayerRow, Rated, RatingTable
+from chalker.club.pages import (
+    CompetitionPlayed,
+    Form,
+    GamePlayed,
+    Leaderboards,
+    Opponent,
+    PlayerRow,
+    Rated,
+    RatingTable,
+)
 from chalker.club.period import Moment, end_of, start_of
 from chalker.club.record import Record, record_of
 from chalker.club.roster import Game, Roster, handicap_of, rules_of

@@ -35,6 +35,10 @@ class Description:
     most_players: int
     options: tuple[Option, ...]
     seats: tuple[str, ...] = ()
+    group: str = ""
+    """The heading that it is listed under, within its family."""
+    rules: tuple[str, ...] = ()
+    """How to play, in a few lines."""
 
 
 class Family(Protocol):

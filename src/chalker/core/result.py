@@ -30,6 +30,8 @@ class Result:
     unit: str
     """What scores count: `legs`, `sets`, `frames` or `games`. Empty if the scores are not known."""
     sides: tuple[Side, ...]
+    conceded: bool = False
+    """It ended because a side gave up, so the winner need not lead."""
 
     @property
     def finished(self) -> bool:
@@ -61,6 +63,8 @@ class Result:
             *others, last = (side.name for side in self.winners)
             names = f"{', '.join(others)} and {last}" if others else last
             verb = "win" if sum(len(side.players) for side in self.winners) > 1 else "wins"
+            if self.conceded:
+                return f"{names} {verb}, conceded at {score}." if score else f"{names} {verb}, conceded."
             return f"{names} {verb} {score}." if score else f"{names} {verb}."
         without_score, with_score = _SENTENCES[self.ending]
         return with_score.format(score=score) if score else without_score
@@ -68,11 +72,11 @@ class Result:
     @classmethod
     def from_json(cls, data: dict[str, Any]) -> Self:
         sides = (Side(**side | {"players": tuple(side["players"])}) for side in data["sides"])
-        return cls(data["ending"], data["unit"], tuple(sides))
+        return cls(data["ending"], data["unit"], tuple(sides), data.get("conceded", False))
 
     def to_json(self) -> dict[str, Any]:
         sides = [vars(side) | {"players": list(side.players)} for side in self.sides]
-        return {"ending": self.ending, "unit": self.unit, "sides": sides}
+        return {"ending": self.ending, "unit": self.unit, "sides": sides, "conceded": self.conceded}
 
 
 _SENTENCES = {

@@ -21,7 +21,10 @@ export function partOf({ game, period, from, to, competition }) {
   if (period === "dates") return { ...part, since: from || null, until: to || null };
   if (!period) return part;
   const now = new Date();
-  return { ...part, since: new Date(now.getFullYear(), now.getMonth(), now.getDate() - Number(period)).getTime() / 1000 };
+  return {
+    ...part,
+    since: new Date(now.getFullYear(), now.getMonth(), now.getDate() - Number(period)).getTime() / 1000,
+  };
 }
 
 /** @param {{label: string, value: string, choices: string[][], onChange(value: string): void}} props */
@@ -41,7 +44,10 @@ export function TextField({ label, value, onChange, ...rest }) {
 /** @param {{outline: Web.SeasonOutline, chosen: Chosen, onChange(chosen: Chosen): void, children?: unknown}} props */
 export function Filters({ outline: { games, competitions }, chosen, onChange, children }) {
   /** @param {"game" | "period" | "from" | "to" | "competition"} key */
-  const field = (key) => ({ value: chosen[key], onChange: (/** @type {string} */ value) => onChange({ ...chosen, [key]: value }) });
+  const field = (key) => ({
+    value: chosen[key],
+    onChange: (/** @type {string} */ value) => onChange({ ...chosen, [key]: value }),
+  });
   return html`<div class="season-filters">
     ${children}
     <${Select} label="Game" choices=${[["", "All games"], ...games.map(({ key, title }) => [key, title])]} ...${field("game")} />

@@ -17,7 +17,9 @@ export function FormPage({ outline, chosen, onChoose, person, onPerson }) {
   const [search, setSearch] = useState("");
   const found = outline.players.filter(matcher(search));
   const current = found.find((each) => each.person === person) ?? found[0];
-  const choices = [...found].sort((one, other) => one.name.localeCompare(other.name)).map((each) => [each.person, each.name]);
+  const choices = [...found]
+    .sort((one, other) => one.name.localeCompare(other.name))
+    .map((each) => [each.person, each.name]);
   return html`
     <div class="season-filters">
       ${current && html`<${Select} label="Player" class="season-player" value=${current.person} choices=${choices} onChange=${onPerson} />`}

@@ -89,7 +89,7 @@ export function RatingsPage({ outline, chosen, onChoose, onPerson }) {
     ${
       Boolean(games?.length) &&
       html`<div class="season-grid">${games?.map(board)}</div>
-        <p class="muted">Everyone starts at 1500. A lead of 200 means about three wins in four.</p>
+        <p class="muted">Everyone starts at 1500. A lead of 250 means about three wins in four.</p>
         <${ExportButton} call="ratings" question=${question} />`
     }
   `;

@@ -77,7 +77,9 @@ async function readNewJournals(isWanted) {
 /** Hand the engine what has changed since it was last told. @param {Engine} engine */
 async function bringUpToDate(engine) {
   const held = /** @type {Map<string, Stored>} */ (engine.holders.get("club") ?? new Map());
-  const wanted = new Map(logs().flatMap(({ id }) => (stored?.has(id) ? [[id, /** @type {Stored} */ (stored.get(id))]] : [])));
+  const wanted = new Map(
+    logs().flatMap(({ id }) => (stored?.has(id) ? [[id, /** @type {Stored} */ (stored.get(id))]] : [])),
+  );
   const gone = [...held.keys()].filter((id) => !wanted.has(id)).map((id) => [id, null]);
   const changed = [...wanted].filter(([id, entry]) => held.get(id) !== entry).map(([id, entry]) => [id, entry.lines]);
   if (gone.length || changed.length) {

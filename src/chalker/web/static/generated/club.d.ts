@@ -1,5 +1,16 @@
 // Written from chalker.club by `python -m chalker.web.typescript`. Do not edit.
 declare namespace Club {
+  interface Bar {
+    label: string;
+    value: number;
+    text: string;
+  }
+
+  interface Bars {
+    title: string;
+    rows: Club.Bar[];
+  }
+
   interface BoardView {
     number: number;
     fixture: string | null;
@@ -27,6 +38,11 @@ declare namespace Club {
     column: number;
     row: number;
     next: string | null;
+  }
+
+  interface CompetitionPlayed {
+    id: string;
+    name: string;
   }
 
   interface CompetitionView {
@@ -78,11 +94,123 @@ declare namespace Club {
     card_score: number[] | null;
   }
 
+  interface Form {
+    person: string;
+    player: string;
+    matches: number;
+    sections: Club.FormSection[];
+  }
+
+  interface FormSection {
+    key: string;
+    family: string;
+    title: string;
+    practice: boolean;
+    figures: Record<string, number | null>;
+    shown: Record<string, string>;
+    labels: Record<string, string>;
+    charted: string[];
+    progress: Club.Progress | null;
+    history: Club.MatchRow[];
+    bars: Club.Bars | null;
+    board: Club.Picture | null;
+    note: string | null;
+  }
+
+  interface GamePlayed {
+    key: string;
+    title: string;
+    practice: boolean;
+    matches: number;
+  }
+
+  interface Leader {
+    place: number;
+    person: string;
+    name: string;
+    value: number;
+    shown: string;
+    matches: number;
+  }
+
+  interface Leaderboard {
+    key: string;
+    label: string;
+    rows: Club.Leader[];
+  }
+
+  interface Leaderboards {
+    key: string;
+    title: string;
+    matches: number;
+    boards: Club.Leaderboard[];
+  }
+
+  interface MatchRow {
+    id: string;
+    at: number | null;
+    game: string;
+    title: string;
+    opponents: string[];
+    result: "won" | "drawn" | "lost" | "unfinished" | "practice";
+    figures: Record<string, number | null>;
+  }
+
+  interface Opponent {
+    person: string;
+    name: string;
+    played: number;
+    won: number;
+    drawn: number;
+    lost: number;
+    for: number;
+    against: number;
+  }
+
   interface PartView {
     label: string;
     game: string;
     summary: string;
     players: number | null;
+  }
+
+  interface Picture {
+    title: string;
+    beds: Record<string, Record<string, number>>;
+  }
+
+  interface PlayerRow {
+    person: string;
+    name: string;
+    matches: number;
+    last_played: number | null;
+  }
+
+  interface Progress {
+    key: string;
+    label: string;
+    best: number;
+    latest: number;
+    shown: Record<string, string>;
+    span: number;
+    change: number | null;
+    trend: "better" | "worse" | "level" | null;
+  }
+
+  interface Rated {
+    place: number;
+    person: string;
+    name: string;
+    rating: number;
+    margin: number;
+    matches: number;
+    provisional: boolean;
+  }
+
+  interface RatingTable {
+    key: string;
+    title: string;
+    rows: Club.Rated[];
   }
 
   interface RoundView {

@@ -38,6 +38,7 @@ declare namespace Core {
     ending: "playing" | "won" | "drawn" | "lost" | "abandoned";
     unit: string;
     sides: Core.Side[];
+    conceded: boolean;
   }
 
   interface Side {

@@ -1,5 +1,16 @@
 // Written from chalker.web by `python -m chalker.web.typescript`. Do not edit.
 declare namespace Web {
+  interface FormPage {
+    form: Club.Form;
+    opponents: Club.Opponent[];
+  }
+
+  interface HandicapKind {
+    key: string;
+    label: string;
+    scratch: number;
+  }
+
   interface MatchSnapshot {
     id: string;
     title: string;
@@ -33,5 +44,27 @@ declare namespace Web {
     options: Core.Option[];
     seats: string[];
     seat_colors?: string[];
+  }
+
+  interface RosterPerson {
+    id: string;
+    name: string;
+    other_names: string[];
+    merged: string[];
+    handicaps: Record<string, number>;
+  }
+
+  interface SeasonOutline {
+    players: Club.PlayerRow[];
+    games: Club.GamePlayed[];
+    competitions: Club.CompetitionPlayed[];
+  }
+
+  interface SeasonPart {
+    game?: string | null;
+    since?: number | string | null;
+    until?: number | string | null;
+    competition?: string | null;
+    practice?: boolean | null;
   }
 }
