@@ -74,7 +74,7 @@ def test_a_partner_is_no_opponent_and_a_shared_score_gives_no_scatter():
 
 
 def test_a_partner_in_a_race_game_is_no_opponent():
-    match = played("Pachisi", ["Ann", "Bo", "Cy", "Di"], "throw", seed=1)
+    match = played("Chaupar", ["Ann", "Bo", "Cy", "Di"], "throw", seed=1)
     (section,) = sections("Ann", [match]).values()
     assert section["history"][0]["opponents"] == ["Bo", "Di"]
 

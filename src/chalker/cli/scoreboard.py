@@ -16,10 +16,7 @@ from chalker.match import timeline_of
 
 
 class Display(Protocol):
-    """The module `chalker.cli.boards.<family>`.
-
-    It may also have `complete(match, typed, ask)`, which asks a person for what their action leaves open.
-    """
+    """The module `chalker.cli.boards.<family>`."""
 
     def board(self, match: Match) -> RenderableType: ...
 

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol, TypeVar
 from chalker.core.errors import IllegalAction
 from chalker.core.handicap import Handicap
 from chalker.core.question import Question
-from chalker.core.result import Result, Side
+from chalker.core.result import Result
 from chalker.core.sheet.style import SheetStyle
 from chalker.core.stats import StatGroup
 
@@ -94,11 +94,7 @@ class Rules(Protocol[State]):
     def view(self, state: State) -> Mapping[str, Any]:
         """Fresh JSON data: the family's extension of `core.view.View`."""
 
-    def result(self, state: State) -> Result:
-        view = self.view(state)
-        ranks = [(1 if seat in view["winners"] else 2) if view["over"] else None for seat in range(len(self.players))]
-        sides = (Side(name, (seat,), ranks[seat], int(ranks[seat] == 1)) for seat, name in enumerate(self.players))
-        return Result("won" if view["winners"] else "abandoned" if view["over"] else "playing", "games", tuple(sides))
+    def result(self, state: State) -> Result: ...
 
     def counts(self, entries: Sequence[Entry], states: Sequence[State]) -> list[Json]:
         """For each player, the numbers that `stats` pools, and any JSON that the family's `describe_form` reads."""

@@ -5,10 +5,7 @@ import { ExportButton, matcher, Pending, useAnswer } from "./answer.js";
 import { Filters, partOf, Select, TextField } from "./filters.js";
 
 const FIRST_PLACES = 5;
-const QUALIFYING = [1, 3, 5, 10, 20].map((count) => [
-  String(count),
-  count === 1 ? "Any number played" : `Averages over ${count}+`,
-]);
+const QUALIFYING = [1, 3, 5, 10, 20].map((count) => [String(count), `${count}+ played`]);
 
 /** @typedef {{place: number, person: string, name: string, shown: string, note: string}} Row */
 

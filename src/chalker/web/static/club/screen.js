@@ -33,7 +33,7 @@ export function ClubScreen() {
   };
   const isEmpty = tab !== "People" && outline?.players.length === 0;
   return html`
-    <${TitleBar} title="Form and season" />
+    <${TitleBar} title="Season" />
     <main class="sheet season" tabindex="0" key=${tab}>
       <${Segmented} label="Page" value=${tab} choices=${TABS} onChange=${setTab} />
       ${!outline && html`<${Pending} problem=${problem} />`}
