@@ -19,5 +19,9 @@ def saves_folder() -> Path:
     return (_home() or platformdirs.user_data_path("chalker", appauthor=False)) / "saves"
 
 
+def competitions_folder() -> Path:
+    return saves_folder().with_name("competitions")
+
+
 def cache_folder() -> Path:
     return home / "cache" if (home := _home()) else platformdirs.user_cache_path("chalker", appauthor=False)

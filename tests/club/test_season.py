@@ -6,7 +6,7 @@ from statistics import NormalDist
 
 import pytest
 
-from chalker import ChalkerError, Match, Season
+from chalker import ChalkerError, Competition, Match, Season
 from tests.club.playing import DAY, JUNE, beats, played, save
 
 
@@ -85,6 +85,30 @@ def test_practice_and_computers_touch_no_rating_or_average(matches):
     with_practice, without = Season([*matches, alone, against_computer]), Season(matches)
     assert boards(with_practice) == boards(without)
     assert with_practice.ratings() == without.ratings()
+
+
+def test_a_competition_adds_its_typed_results_but_no_bye_or_walkover(matches, chalker):
+    cup = Competition("knockout", ["Ann", "Bo", "Cy", "Di", "Ed"], game="X01_301", options={"legsToWin": 1}, name="Cup")
+
+    def ready():
+        return next(each["id"] for each in cup.view()["fixtures"] if each["state"] == "ready")
+
+    cup.walkover(ready(), "Di")
+    scored = cup.start(fixture := ready())
+    for action in ["V180", "V60", "T20", "T7", "D20"]:
+        scored.play(action)
+    cup.record(fixture, scored)
+    cup.record(fixture, (0, 1))  # Ann and Di were the wrong way round.
+    cup.record(ready(), (1, 0))
+    found = boards(Season([*matches, cup, scored]).only(competition="cup"))
+    assert found["x01", "wins"] == [(1, "Bo", 1), (1, "Di", 1)]
+    assert found["x01", "visits_180"] == [(1, "Ann", 1)]
+
+    save(chalker, scored)
+    (chalker.home / "competitions").mkdir()
+    (chalker.home / "competitions" / "cup.json").write_text(cup.dumps())
+    (game,) = json.loads(chalker("season", "--competition", "Cup", "--json").stdout)["games"]
+    assert [row["name"] for row in game["boards"][0]["rows"]] == ["Bo", "Di"]
 
 
 def test_three_player_snooker_and_pairs_are_rated():

@@ -15,7 +15,7 @@ from chalker.cli.save_index import SaveIndex
 from chalker.cli.terminal import note
 from chalker.club.record import Record
 from chalker.club.season import Season, season_of
-from chalker.folders import saves_folder
+from chalker.folders import competitions_folder, saves_folder
 
 Sources = Annotated[
     list[Path] | None,
@@ -42,7 +42,7 @@ def without_collector() -> Iterator[None]:
 
 
 def read_season(sources: Sequence[Path] | None, presets: Sequence[Path] | None) -> tuple[Season, list[str]]:
-    """The matches in those files and folders (by default, the user's saves), and why any save was skipped.
+    """The matches in those files and folders (by default, the user's own), and why any save was skipped.
 
     Only a save found in a folder is skipped. One that was asked for by name must open.
     """
@@ -50,13 +50,13 @@ def read_season(sources: Sequence[Path] | None, presets: Sequence[Path] | None) 
         raise ChalkerError(f"there is no save or folder {missing[0]}")
     index, roster = SaveIndex(preset_sources(presets)), read_roster()
     records: list[Record] = []
-    skipped = []
+    skipped, own = [], [saves_folder(), competitions_folder()]
     with without_collector():
-        for source in {source.resolve(): source for source in sources or [saves_folder()]}.values():
+        for source in {source.resolve(): source for source in sources or own}.values():
             by_name = source.exists() and not source.is_dir()
             for save in index.read(source.parent, source.name) if by_name else index.read(source):
-                if save.record and save.record.trusted:
-                    records.append(save.record)
+                if not save.problem and all(each.trusted for each in save.records):
+                    records += save.records
                 elif by_name and save.problem:
                     raise SaveError(save.problem)
                 else:

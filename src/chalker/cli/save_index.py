@@ -9,22 +9,22 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from chalker import ChalkerError, Match, SaveError, __version__
+from chalker import ChalkerError, SaveError, __version__
 from chalker.catalogue.games import Catalogue
 from chalker.cli.saves import read_save_text
 from chalker.cli.terminal import note, progress
 from chalker.club import record
-from chalker.club.record import Record, record_of
+from chalker.club.reading import read_records
+from chalker.club.record import Record
 from chalker.core.stats import StatGroup
 from chalker.folders import cache_folder
-from chalker.match import session_of
 
 _BATCH = 250  # Stored together, so an interrupted run keeps nearly all of its work.
 _WORTH_A_NOTE = 200
 _HERE = Path()
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS saves (
-    folder BLOB, name BLOB, stamp TEXT, rule_sets TEXT, record TEXT, problem BLOB, PRIMARY KEY (folder, name));
+    folder BLOB, name BLOB, stamp TEXT, rule_sets TEXT, records TEXT, problem BLOB, PRIMARY KEY (folder, name));
 CREATE TABLE IF NOT EXISTS groups (key TEXT PRIMARY KEY, declared TEXT);
 """
 
@@ -32,16 +32,21 @@ CREATE TABLE IF NOT EXISTS groups (key TEXT PRIMARY KEY, declared TEXT);
 class Indexed(NamedTuple):
     file: str
     modified: float
-    record: Record | None
+    records: list[Record]
     problem: str | None
-    """Why there is no record."""
+    """Why it does not open."""
+
+    @property
+    def match(self) -> Record | None:
+        """None for a competition, too."""
+        return self.records[0] if self.records and self.records[0].trail != record.TYPED else None
 
 
 class _Row(NamedTuple):
     stamp: str
     rule_sets: str
     """The state of the user's own rule sets, if this save may depend on them."""
-    record: str | None
+    records: str
     problem: bytes | None
 
 
@@ -79,7 +84,7 @@ class SaveIndex:
                 group = StatGroup.from_json(json.loads(declared))
                 self.groups[group.key] = group
             place = os.fsencode(folder.resolve())
-            query = "SELECT name, stamp, rule_sets, record, problem FROM saves WHERE folder = ?"
+            query = "SELECT name, stamp, rule_sets, records, problem FROM saves WHERE folder = ?"
             found = (
                 index.execute(f"{query} AND name = ?", (place, os.fsencode(only)))
                 if only
@@ -107,26 +112,26 @@ class SaveIndex:
         try:
             text = read_save_text(file)
             try:
-                match = Match.loads(text)
+                records, groups = read_records(text, None, status.st_mtime)
             except SaveError:
+                groups = {}
+            if not groups:
                 rule_sets = self._rule_sets
-                match = Match.loads(text, presets=self._sources)
-            session = session_of(match)
-            made = record_of(session, status.st_mtime)
+                records, groups = read_records(text, self._sources, status.st_mtime)
         except ChalkerError as problem:
-            return _Row(_stamp(status), self._rule_sets, None, str(problem).encode(errors="replace"))
-        self.groups[made.group] = session.rules.stats
-        return _Row(_stamp(status), rule_sets, made.dumps(), None)
+            return _Row(_stamp(status), self._rule_sets, "", str(problem).encode(errors="replace"))
+        self.groups |= groups
+        return _Row(_stamp(status), rule_sets, "\n".join(each.dumps() for each in records), None)
 
     def _indexed(self, folder: Path, name: str, status: os.stat_result, row: _Row) -> Indexed:
         file = name if folder == _HERE else f"{folder}{os.sep}{name}"
-        if row.record is None:
-            problem = (row.problem or b"").decode()
-            return Indexed(file, status.st_mtime, None, problem if name in problem else f"{file}: {problem}")
-        found = Record.loads(row.record)
-        if found.group not in self.groups:
-            raise LookupError(found.group)
-        return Indexed(file, status.st_mtime, found, None)
+        if row.problem is not None:
+            problem = row.problem.decode()
+            return Indexed(file, status.st_mtime, [], problem if name in problem else f"{file}: {problem}")
+        records = list(map(Record.loads, row.records.splitlines()))
+        if records and records[0].group not in self.groups:
+            raise LookupError(records[0].group)
+        return Indexed(file, status.st_mtime, records, None)
 
 
 def _files_in(folder: Path, only: str | None) -> dict[str, os.stat_result]:

@@ -21,34 +21,35 @@ from chalker.club.pages import (
     RatingTable,
 )
 from chalker.club.period import Moment, end_of, start_of
-from chalker.club.record import Record, record_of
+from chalker.club.reading import records_in
+from chalker.club.record import Record
 from chalker.club.roster import Game, Roster, handicap_of, rules_of
 from chalker.core.errors import ChalkerError, SetupError
 from chalker.core.players import name_key
 from chalker.core.rules import Json
 from chalker.core.stats import StatGroup
 from chalker.core.text import fold, quote, suggest
-from chalker.match import Match, session_of
+from chalker.match import Match
 
 if TYPE_CHECKING:
+    from chalker.club.competition import Competition
     from chalker.club.ratings import Ratings
 
 
 class Season:
-    """Any number of matches, of any games. Two copies of one match count once.
+    """Any number of matches, of any games. Two copies of one match count once. A competition adds its typed results.
 
     Practice is a routine, a game played alone, or one against computers only. It has its own sections in `form`, and
     touches no leaderboard, head-to-head record or rating.
     """
 
-    def __init__(self, matches: Iterable[Match] = (), roster: Roster | None = None) -> None:
-        records, groups = [], {}
+    def __init__(self, matches: "Iterable[Match | Competition]" = (), roster: Roster | None = None) -> None:
+        records: list[Record] = []
+        groups: dict[str, StatGroup] = {}
         for match in matches:
-            if not isinstance(match, Match):
-                raise SetupError(f"a season is made of matches, not {quote(match)}")
-            session = session_of(match)
-            records.append(record_of(session))
-            groups[session.rules.stats.key] = session.rules.stats
+            own, their_groups = records_in(match)
+            records += own
+            groups |= their_groups
         self._hold(records, groups, roster)
 
     def _hold(self, records: Iterable[Record], groups: Mapping[str, StatGroup], roster: Roster | None) -> None:

@@ -3,20 +3,20 @@
 import gc
 from collections.abc import Sequence
 from pathlib import Path
-from typing import Any, Literal, TypedDict, cast
+from typing import Any, TypedDict, cast
 
 from chalker._version import __version__
 from chalker.club import record
 from chalker.club.export import leaderboard_rows, rating_rows
 from chalker.club.pages import CompetitionPlayed, Form, GamePlayed, Leaderboards, Opponent, PlayerRow, RatingTable
-from chalker.club.record import Record, record_of
+from chalker.club.reading import read_records
+from chalker.club.record import Record
 from chalker.club.roster import Roster
 from chalker.club.season import Season, check_merge, season_of
 from chalker.core.errors import ChalkerError
 from chalker.core.rules import Json, Rules
 from chalker.core.sheet.export import csv_text
 from chalker.core.stats import StatGroup
-from chalker.match import Match, session_of
 from chalker.web.offers import Offer, game_of, labelled_refusals
 
 _MATCHES_CHARTED = 100
@@ -69,16 +69,10 @@ class Calls:
         """Stored records of another version must be made again."""
         return f"{__version__}-{record.VERSION}"
 
-    def read(self, shelf: Literal["matches", "competitions"], text: str, at: float) -> Json:
+    def read(self, text: str, at: float) -> Json:
         """A journal's records as `lines`, with the `groups` that they need. No lines if it counts for nothing."""
         try:
-            if shelf == "matches":
-                session = session_of(Match.loads(text, presets=self._own_files))
-                records, groups = [record_of(session, at)], {session.rules.stats.key: session.rules.stats}
-            else:
-                from chalker.club.competition import Competition, season
-
-                records, groups = season.records_of(Competition.loads(text, presets=self._own_files))
+            records, groups = read_records(text, self._own_files, at)
         except ChalkerError:
             return {"lines": None, "groups": {}}
         lines = [each.dumps() for each in records] if all(each.trusted for each in records) else None

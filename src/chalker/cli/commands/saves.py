@@ -42,13 +42,13 @@ def saves(
 
 def _cells(number: int, save: Indexed) -> tuple[str, ...]:
     modified = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
-    if (record := save.record) is None:
-        return str(number), modified, "", "", save.problem or ""
+    if (record := save.match) is None:
+        return str(number), modified, "", "", save.problem or "A competition."
     return str(number), modified, record.title, ", ".join([each.name for each in record.players]), str(record.result)
 
 
 def _summary(number: int, save: Indexed) -> Json:
-    record = save.record
+    record = save.match
     return {
         "number": number,
         "file": save.file,

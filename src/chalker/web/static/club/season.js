@@ -37,7 +37,7 @@ function logs() {
 async function read(engine, { id, shelf, updated, stamp }) {
   if (stored?.get(id)?.stamp === stamp) return;
   const { lines, intact } = await readJournal(id, shelf);
-  const request = { shelf, text: lines.join(""), at: updated / 1000 };
+  const request = { text: lines.join(""), at: updated / 1000 };
   const found = intact ? await engine.call("club.read", request).catch(skipIfFaulty) : { lines: null };
   const entry = { id, stamp, lines: found.lines };
   stored?.set(id, entry);
