@@ -64,3 +64,21 @@ def refusal(match, action):
         match.play(action)
     assert match.dumps() == before
     return refused.value
+
+
+def question(match, typed):
+    timeline = timeline_of(match)
+    return timeline.rules.question(timeline.state, typed)
+
+
+def sides(match, key):
+    return [side[key] for side in match.view()["sides"]]
+
+
+def pad(match):
+    return [key["action"] for key in match.view()["pad"]]
+
+
+def news(match):
+    announcement = match.view()["announcement"]
+    return announcement and f"{announcement['label']}: {announcement['text']}"
