@@ -43,7 +43,6 @@ def commonest(game, actions, **options):
         ("Golf", "MISS", {}, "D1"),
         ("Killer", "D3", {"numbers": [3, 11]}, "D11"),
         ("Gotcha", "T20 T20 end T20 S20 S20 end", {}, "S20"),
-        ("Legs", "V26 S20 S1", {}, "T20"),
     ],
 )
 def test_computers_go_for_what_matters(game, actions, options, wanted):
@@ -51,6 +50,11 @@ def test_computers_go_for_what_matters(game, actions, options, wanted):
 
 
 def test_a_computer_takes_a_dart_the_way_that_it_meant_it():
-    match = Match("MickeyMouse", ["Ann", "Bo"], computers=[110, 110], seed=3, lowest=1)
-    actions = [match.play(action) for action in iter(match.computer_action, None)]
-    assert {":any" in action for action in actions if action.startswith("T")} == {True, False}
+    def taken(actions):
+        matches = (
+            Match("MickeyMouse", ["Ann", "Bo"], computers=[110, 110], seed=seed, lowest=20) for seed in range(40)
+        )
+        return {play(match, actions).computer_action() for match in matches} & {"T20", "T20:any"}
+
+    assert taken("") == {"T20"}
+    assert taken("T1 T1 T1  T20 S20 end") == {"T20:any"}

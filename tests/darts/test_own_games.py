@@ -103,7 +103,7 @@ def test_a_game_that_says_nothing_of_aiming_still_has_computers_a_pad_and_form(t
     source = KILLER.replace('{"score": lives}', '{"score": lives, "target": 7}')
     match = played(write(tmp_path / "killer.py", source), computers={"Ann": 100}, seed=1)
     assert ([key["action"] for key in match.view()["pad"]], match.hint()) == (["T7", "D7", "S7"], None)
-    for _ in range(12):
+    for _ in range(40):
         if not match.view()["over"]:
             match.play(match.computer_action() or "end")
     timeline = timeline_of(match)

@@ -20,7 +20,10 @@ def test_bobs_27_at_its_best_and_worst():
     assert (each(worst, "score"), worst.view()["over"], worst.result().ending) == ([-3], True, "lost")
     unfinished = played("Bobs27", "D1", players=1)
     assert figures(best, worst, unfinished) == {
-        "hit_rate": round(100 * 64 / 79, 2), "highest_score": 1437, "average_score": 717, "darts": 79
+        "hit_rate": round(100 * 64 / 79, 2),
+        "highest_score": 1437,
+        "average_score": 717,
+        "darts": 79,
     }
 
 

@@ -3,8 +3,8 @@ import io
 import pytest
 from rich.console import Console
 
-from chalker import IllegalAction, Match
-from chalker.cli.boards.darts import board, complete, statistics
+from chalker import Match
+from chalker.cli.boards.darts import board, notation, statistics
 from tests.darts.chalking import played, x01
 
 
@@ -34,25 +34,21 @@ def test_names_stay_text():
 
 
 @pytest.mark.parametrize(
-    ("start", "typed", "answers", "action"),
+    ("game", "actions", "expected"),
     [
-        (501, "V60", [], "V60"),
-        (40, "T20", [], "T20"),
-        (40, "V20@1", [], "V20@1"),
-        (40, "V20", ["2"], "V20@2"),
-        (40, "V20", [""], "V20"),
-        (40, "bust", ["3"], "bust@3"),
-        (100, "V100", ["2"], "V100/2"),
-        (100, "V100", ["3", "2"], "V100@2"),
-        (100, "V100/3", ["1"], "V100@1"),
+        ("Killer", "S7 S16 D7 D16", ["Ann 7 3 Killer", "Bo 16 2", "Take lives: D16"]),
+        ("Golf", "IS1 end D1", ["hole 1 of 9", "Hole 1 2 3", "Ann 3 Bo", "1 stroke if you stop now"]),
+        ("MickeyMouse", "T20:any", ["Marks 20 19", "12 D T Bull", "Ann /"]),
+        ("Legs", "V60 V26", ["Life lost: Bo", "To beat: 26"]),
+        ("Checkout121", "V96 V0", ["Ann 0 25", "Attempt 1 of 10, visit 2 of 3"]),
+        ("Cricket", "concede:1", ["Bo wins, as Ann conceded."]),
     ],
 )
-def test_a_total_is_completed_by_asking(start, typed, answers, action):
-    waiting = iter(answers)
-    assert complete(x01(start), typed, lambda prompt: next(waiting)) == action
-    assert list(waiting) == []
+def test_each_game_shows_what_its_players_need(game, actions, expected):
+    text = " ".join(printed(board(played(game, actions))).replace("\u2500", "").split())
+    assert [words for words in expected if words not in text] == []
 
 
-def test_a_wrong_answer_is_refused():
-    with pytest.raises(IllegalAction, match="1 or 2 or 3"):
-        complete(x01(40), "V20", lambda prompt: "T20")
+def test_help_has_the_rules_and_only_this_games_actions():
+    rows = dict(notation(played("Golf", players=3)))
+    assert ("Rules" in rows, "IS20 OS20" in rows, "bust" in rows, "concede:2" in rows) == (True, True, False, False)

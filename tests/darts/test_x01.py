@@ -1,7 +1,7 @@
 import pytest
 
 from chalker import SetupError, UnreadableAction
-from tests.darts.chalking import BLANK, each, play, played, refusal, stat, x01
+from tests.darts.chalking import BLANK, each, play, played, question, refusal, stat, x01
 
 
 @pytest.mark.parametrize(
@@ -141,9 +141,9 @@ def test_there_are_no_checkout_attempts_at_straight_out():
 
 
 def answers(match, total):
-    for question in match.view()["questions"]:
-        if question["lowest"] is not None and question["lowest"] <= total <= question["highest"]:
-            return [answer["suffix"] for answer in question["answers"]]
+    for run in match.view()["questions"]:
+        if run["lowest"] is not None and run["lowest"] <= total <= run["highest"]:
+            return [answer["suffix"] for answer in run["answers"]]
     return []
 
 
@@ -178,3 +178,26 @@ def test_a_question_is_asked_only_when_the_total_leaves_it_open(start, total, as
 )
 def test_an_unreadable_action_is_told_what_this_match_takes(game, options, advice):
     assert str(refusal(played(game, **options), "26x")) == f"cannot read '26x': give {advice}"
+
+
+@pytest.mark.parametrize(
+    ("start", "typed", "answers", "action"),
+    [
+        (40, "V20", ["2"], "V20@2"),
+        (40, "bust", ["3"], "bust@3"),
+        (100, "V100", ["2"], "V100/2"),
+        (100, "V100", ["3", "2"], "V100@2"),
+        (100, "V100/3", ["1"], "V100@1"),
+    ],
+)
+def test_a_total_is_completed_by_asking(start, typed, answers, action):
+    asked = question(x01(start), typed)
+    for answer in answers:
+        choice = next(choice for choice in asked["choices"] if choice["label"] == answer)
+        asked = choice.get("then")
+    assert (choice["action"], asked) == (action, None)
+
+
+def test_nothing_is_asked_that_is_known_or_will_be_refused():
+    assert [question(x01(40), typed) for typed in ("T20", "V20@1", "V179", "nonsense")] == [None] * 4
+    assert question(x01(501), "V60") is None

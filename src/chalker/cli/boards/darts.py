@@ -8,9 +8,8 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from chalker import IllegalAction, Match
+from chalker import Match
 from chalker.cli.terminal import plain
-from chalker.core.text import quote
 from chalker.darts.dart import BULL
 from chalker.darts.rules import DartsRules
 from chalker.darts.view.report import figures
@@ -66,25 +65,6 @@ def notation(match: Match) -> list[tuple[str, str]]:
     ]
     how_to_play = [("" if place else "Rules", line) for place, line in enumerate(rules.details()["rules"])]
     return [*how_to_play, *((action, meaning) for applies, action, meaning in rows if applies)]
-
-
-def complete(match: Match, typed: str, ask: Callable[[str], str]) -> str:
-    question = _rules(match).question(timeline_of(match).state, typed)
-    while question:
-        labels = [choice["label"] for choice in question["choices"]]
-        if not all(map(str.isdecimal, labels)):
-            offered = ", ".join(f"{number} {label}" for number, label in enumerate(labels, 1))
-            labels = [str(number + 1) for number in range(len(labels))]
-        else:
-            offered = ", ".join(labels)
-        answer = ask(f"{question['prompt']} ({offered}) ").strip()
-        if not answer and question["skip"]:
-            return question["skip"]
-        if answer not in labels:
-            raise IllegalAction(f"the answer must be {' or '.join(labels)}, not {quote(answer)}")
-        choice = question["choices"][labels.index(answer)]
-        typed, question = choice["action"], choice.get("then")
-    return typed
 
 
 def _rules(match: Match) -> DartsRules:
