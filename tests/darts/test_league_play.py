@@ -17,7 +17,7 @@ def test_conceding_gives_the_match_away_whatever_the_score():
     match = x01(40, "D20 S1 concede:ann")
     view = match.view()
     assert (view["winners"], view["result"], each(match, "legs")) == ([1], "Bo wins, as Ann conceded.", [1, 0])
-    assert [side.rank for side in match.result().sides] == [2, 1]
+    assert ([side.rank for side in match.result().sides], match.result().conceded) == ([2, 1], True)
     assert play(match, "mend:2=S2").view()["winners"] == [1]
     assert refusal(x01(501, players=3), "concede:1").reason == "not-two-sides"
 

@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from chalker.darts.rules import DartsRules
 
 SUFFIXES: tuple[str, ...] = (".py",)
+_GROUPS = {"match": "Match games", "party": "Party games", "practice": "Practice routines"}
 
 
 def names() -> Sequence[str]:
@@ -41,6 +42,8 @@ def describe(setup: Setup) -> Description:
         fewest_players=rule_set.fewest_sides,
         most_players=MOST_PLAYERS,
         options=tuple(_with_default(option, values[option.name]) for option in declared),
+        group=_GROUPS[rule_set.game_kind],
+        rules=tuple(rules.details()["rules"]),
     )
 
 

@@ -158,7 +158,7 @@ class Referee:
     def _end_early(self, state: State, visit: Visit) -> State:
         if self.rule_set.last_dart_counts:
             if not visit.landed:
-                raise IllegalAction("the last dart counts here, so one must be thrown first", reason="no-dart-yet")
+                raise IllegalAction("the last dart counts here, so give one first, even a MISS", reason="no-dart-yet")
             return self.end_visit(state._replace(latest=visit))
         state = self._score(state, visit, MISS, visit.throws)
         while state.open_visit:

@@ -10,7 +10,7 @@ TITLE = "Baseball"
 SCORE_LABEL = "Runs"
 ROUND_LABEL = "Inning"
 VISIT_UNIT = ("run", "runs")
-OPTIONS = (Option("rounds", "Innings", "number", 9, lowest=1, highest=99),)
+OPTIONS = (Option("rounds", "Innings", "number", 9, lowest=1, highest=100),)
 STATISTICS = (
     Stat("runs_per_inning", "Runs an inning", "rate", "runs", "darts", 3, "decimal", charted=True),
     *usual_stats("hit_rate", "highest_score", "best_visit", "darts"),

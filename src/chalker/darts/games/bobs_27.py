@@ -8,7 +8,7 @@ from chalker.darts import BULL, Aim, Context, Dart, Display, Option, Outcome, Ta
 TITLE = "Bob's 27"
 GAME_KIND = "practice"
 OPTIONS = (Option("playOn", "Play on below zero", "switch", False, help="Nobody goes out."),)
-STATISTICS = usual_stats("hit_rate", "highest_score", "average_score", "darts")
+STATISTICS = usual_stats("highest_score", "average_score", "hit_rate", "darts")
 
 _NUMBERS = (*range(1, 21), BULL)
 

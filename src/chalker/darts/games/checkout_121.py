@@ -19,9 +19,10 @@ OPTIONS = (
     Option("visits", "Visits an attempt", "number", 3, lowest=1, highest=99),
 )
 STATISTICS = (
+    *usual_stats("highest_score", "average_score"),
     Stat("success_rate", "Finished %", "rate", "checkouts", "attempts_used", 100, "percent", charted=True),
     *x01.CHECKOUT_STATISTICS,
-    *usual_stats("highest_score", "average_score", "darts"),
+    *usual_stats("darts"),
 )
 
 _DOUBLE_OUT = {"doubleOut": True, "masterOut": False}

@@ -8,7 +8,7 @@ from chalker.darts import DARTS, Aim, Context, Dart, Option, Outcome, Total, usu
 
 TITLE = "Count-Up"
 EXTRA_ACTIONS = ("total",)
-OPTIONS = (Option("rounds", "Rounds", "number", 8, lowest=1, highest=99),)
+OPTIONS = (Option("rounds", "Rounds", "number", 8, lowest=1, highest=100),)
 STATISTICS = usual_stats("average", "best_visit", "highest_score", "visits_100", "visits_140", "visits_180", "darts")
 
 

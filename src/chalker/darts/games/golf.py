@@ -13,7 +13,7 @@ VISIT_UNIT = ("stroke", "strokes")
 SPLITS_SINGLES = True
 LAST_DART_COUNTS = True
 LOWEST_WINS = True
-OPTIONS = (Option("rounds", "Holes", "number", 9, lowest=1, highest=99),)
+OPTIONS = (Option("rounds", "Holes", "number", 9, lowest=1, highest=100),)
 STATISTICS = (
     Stat("strokes_per_hole", "Strokes a hole", "rate", "strokes", "holes", 1, "decimal", False, charted=True),
     Stat("holes_in_one", "Holes in one"),

@@ -8,7 +8,7 @@ from chalker.darts.games import shanghai
 
 TITLE = "JDC Challenge"
 GAME_KIND = "practice"
-STATISTICS = (*usual_stats("hit_rate"), shanghai.SHANGHAIS, *usual_stats("highest_score", "average_score", "darts"))
+STATISTICS = (*usual_stats("highest_score", "average_score", "hit_rate"), shanghai.SHANGHAIS, *usual_stats("darts"))
 
 GRADES = {0: "White", 150: "Purple", 300: "Yellow", 450: "Green", 600: "Blue", 700: "Red", 850: "Black"}
 _SHANGHAI_BONUS, _DOUBLE, _INNER_BULL = 100, 50, 100

@@ -9,12 +9,12 @@ from chalker.darts import BULL, Aim, Context, Dart, Option, Outcome, target, usu
 
 TITLE = "Score at 20"
 GAME_KIND = "practice"
-_ROUNDS = Option("rounds", "Rounds", "number", 33, lowest=1, highest=99)
+_ROUNDS = Option("rounds", "Rounds", "number", 33, lowest=1, highest=100)
 OPTIONS = (
     Option("number", "Number", "number", 20, lowest=1, highest=BULL, help="1 to 20, or 25 for the bull."),
     _ROUNDS,
 )
-STATISTICS = usual_stats("average", "hit_rate", "highest_score", "average_score", "darts")
+STATISTICS = usual_stats("highest_score", "average_score", "average", "hit_rate", "darts")
 
 
 def summary(options: Mapping[str, Any]) -> str:

@@ -20,7 +20,8 @@ def match_result(referee: Referee, state: State) -> Result:
         Side(lineup.names[side], lineup.sides[side], places[side], scores[side], round(points[side]))
         for side in referee.sides
     )
-    return Result(standing.ending or "playing", "sets" if in_sets else "legs", tuple(sides))
+    unit = "sets" if in_sets else "legs"
+    return Result(standing.ending or "playing", unit, tuple(sides), conceded=standing.conceded_by is not None)
 
 
 def result_sentence(referee: Referee, state: State) -> str | None:

@@ -18,6 +18,7 @@ from chalker.darts.view.visits import announcement, describe_visit
 
 _RECENT_VISITS = 16
 _FIGURES_ON_A_CARD = 2
+_KNOWN_ONLY_AFTER_A_LEG = frozenset(("best_leg", "highest_score", "lowest_score", "average_score"))
 _ENGINE_KEYS = frozenset(("name", "side", "legs", "sets", "leg_darts", "out", "stats", "computer", "win_chance"))
 
 
@@ -109,6 +110,7 @@ class Scoreboard(NamedTuple):
         in_visit = visit.darts if visit and referee.lineup.side_of[visit.player] == side else 0
         stats = player_statistics(referee, state, player)
         shown = self._public_state(state, side)
+        live = (stat for stat in referee.rule_set.stats if stat.key not in _KNOWN_ONLY_AFTER_A_LEG)
         own: DartsPlayer = {
             "name": referee.lineup.players[player],
             "side": side,
@@ -121,8 +123,7 @@ class Scoreboard(NamedTuple):
             "win_chance": round(chances[side], 3) if chances else None,
             "stats": stats,
             "figures": [
-                {"label": stat.label, "text": show(stat, stats[stat.key])}
-                for stat in referee.rule_set.stats[:_FIGURES_ON_A_CARD]
+                {"label": stat.label, "text": show(stat, stats[stat.key])} for stat in islice(live, _FIGURES_ON_A_CARD)
             ],
         }
         return cast(DartsPlayer, {**own, **shown})

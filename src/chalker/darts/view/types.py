@@ -43,7 +43,7 @@ class DartsPlayer(PlayerView):
     win_chance: float | None
     stats: dict[str, Any]
     figures: list[Figure]
-    """The game's first two statistics, ready to show."""
+    """The game's first two statistics that change during a leg, ready to show."""
     checkout: NotRequired[list[str] | None]
     note: NotRequired[str | None]
     target: NotRequired[int | str | None]

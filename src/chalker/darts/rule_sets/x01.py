@@ -1,3 +1,0 @@
-"""Moved."""
-
-from chalker.darts.games.x01 import *  # noqa: F403
