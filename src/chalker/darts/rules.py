@@ -230,6 +230,6 @@ def _notation(referee: Referee, entry: str | None) -> Notation:
 def _title(game: str, rule_set: RuleSet, summary: str) -> str:
     """A preset keeps its own name, unless that is only its rule set's and a number, like X01_501."""
     own = game.removeprefix(f"{rule_set.name}_")
-    if own.isdecimal() or fold(game) == fold(rule_set.name.removesuffix(".py")):
+    if (own.isdecimal() and summary[:1].isdecimal()) or fold(game) == fold(rule_set.name.removesuffix(".py")):
         return summary.partition(",")[0] or rule_set.title
     return own or game

@@ -46,10 +46,12 @@ def notation(match: Match) -> list[tuple[str, str]]:
     rules = _rules(match)
     takes, bare = rules.notation, rules.notation.bare_totals
     end = "Stop, and keep the last dart" if rules.rule_set.last_dart_counts else "The visit's other darts missed"
+    chosen = max((action for action in rules.legal_actions(rules.start()) if ":" in action), default="")
     rows = [
         (True, "S20 D20 T20", "Single, double, treble" + ("" if bare else "; a bare 20 is a single")),
         (takes.splits_singles, "IS20 OS20", "The inner and the outer single; S20 is the outer"),
         (True, "SB DB MISS", "Outer bull, inner bull, no score" + ("" if bare else "; or 25, 50, 0")),
+        (bool(chosen), chosen, "A dart that can count two ways, taken the second way"),
         (True, "end", end),
         (takes.takes_totals, "100" if bare and not takes.bare_left else "V100", "A whole visit, as its total"),
         (takes.takes_left, "401" if takes.bare_left else "left:401", "A whole visit, as what it leaves"),

@@ -19,7 +19,9 @@ from chalker.darts.view.visits import announcement, describe_visit
 _RECENT_VISITS = 16
 _FIGURES_ON_A_CARD = 2
 _KNOWN_ONLY_AFTER_A_LEG = frozenset(("best_leg", "highest_score", "lowest_score", "average_score"))
-_ENGINE_KEYS = frozenset(("name", "side", "legs", "sets", "leg_darts", "out", "stats", "computer", "win_chance"))
+_ENGINE_KEYS = frozenset(
+    ("name", "side", "legs", "sets", "leg_darts", "out", "stats", "computer", "win_chance", "figures")
+)
 
 
 class Scoreboard(NamedTuple):
