@@ -18,6 +18,7 @@ def test_a_move_shows_its_piece_path_and_effects(game):
             "from": "b1",
             "to": "e1",
             "path": ["c1", "d1", "e1"],
+            "legs": [],
             "spent": [3],
             "effects": ["capture", "sent_back", "again"],
             "victim": {"seat": 1, "count": 1},

@@ -18,7 +18,7 @@ from chalker.race.notation.choosing import choose_move
 from chalker.race.notation.positions import position_data, read_position, read_setup, setup_action
 from chalker.race.referee.effects import consequences
 from chalker.race.referee.engine import Engine, engine_for
-from chalker.race.referee.track import Memo
+from chalker.race.referee.memo import Memo
 from chalker.race.rulebook import Rulebook
 from chalker.race.state import Move, State
 from chalker.race.words import listed
@@ -149,7 +149,7 @@ class RaceRules(Rules[State]):
     def counts(self, entries: Sequence[Entry], states: Sequence[State]) -> list[Json]:
         players = self.view(states[-1])["players"]
         return [
-            tally | {"home": player["off"], "pieces": len(player["pieces"])}
+            tally | {"home": player["home"], "pieces": len(player["pieces"])}
             for tally, player in zip(tallies(entries, states), players, strict=True)
         ]
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Set
 from dataclasses import MISSING, dataclass, fields
+from math import comb
 from typing import Literal, NamedTuple
 
 
@@ -14,11 +15,41 @@ class Shortcut(NamedTuple):
     at: int
     """A cell, which is on route `take`."""
     take: int
+    only_from: tuple[int, ...] | None = None
+    """The routes whose pieces are offered it; None for all."""
 
 
 class SendBack(NamedTuple):
     source: int
     target: int
+
+
+OFF = -1
+"""The target of a jump or leap that bears a piece off."""
+
+
+class Jump(NamedTuple):
+    source: int
+    target: int
+    when: Literal["opponent", "clear"] | None = None
+    otherwise: Literal["illegal"] | None = None
+
+
+class Leap(NamedTuple):
+    source: int
+    thrown: int | tuple[int, ...]
+    """An amount, or the dice's faces in ascending order."""
+    target: int
+
+
+class Skip(NamedTuple):
+    at: int
+    turns: int
+
+
+class Gate(NamedTuple):
+    step: int
+    loop_to: int | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,6 +59,8 @@ class ThrowSpec:
     lots: int = 0
     scores: tuple[int, ...] = ()
     """With lots, the score for each count of marked sides from 0 to `lots`: every entry is filled in."""
+    signed: int | None = None
+    """The score when the first lot alone shows its marked side."""
     dice: tuple[tuple[int, ...], ...] = ()
     split: bool = False
     again: frozenset[int] = frozenset()
@@ -41,7 +74,17 @@ class ThrowSpec:
         totals = {0}
         for faces in self.dice:
             totals = {total + face for total in totals for face in set(faces)}
-        return totals if self.dice else set(self.scores)
+        return totals if self.dice else {score for score, _, _ in self.ways_of_lots()}
+
+    def ways_of_lots(self) -> Iterator[tuple[int, int, tuple[bool, ...]]]:
+        """Each kind of throw: its score, the number of ways to throw it, and which lots are marked in one of them."""
+        for marked, score in enumerate(self.scores):
+            ways, lots = comb(self.lots, marked), tuple(lot < marked for lot in range(self.lots))
+            if marked == 1 and self.signed is not None:
+                yield self.signed, 1, lots
+                ways, lots = ways - 1, lots[::-1]
+            if ways:
+                yield score, ways, lots
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -61,10 +104,10 @@ class RaceSpec:
     throw: ThrowSpec = ThrowSpec(lots=4, scores=(0, 1, 2, 3, 4))
     enter_with: frozenset[int] | None = None
     enter_at: Literal["throw", "first"] = "throw"
-    bear_off: Literal["exact", "over"] = "exact"
+    bear_off: Literal["exact", "over", "bounce", "fill"] = "exact"
     bear_off_from: frozenset[int] | None = None
     last_step_with: frozenset[int] = frozenset()
-    contact: Literal["capture", "swap"] = "capture"
+    contact: Literal["capture", "swap", "restart"] = "capture"
     safe: frozenset[int] = frozenset()
     rethrow: frozenset[int] = frozenset()
     must_stop: frozenset[int] = frozenset()
@@ -83,6 +126,22 @@ class RaceSpec:
     team_order: bool = False
     capture_to_finish: bool = False
     may_decline: bool = False
+    jumps: tuple[Jump, ...] = ()
+    leaps: tuple[Leap, ...] = ()
+    repeat: frozenset[int] = frozenset()
+    share: frozenset[int] = frozenset()
+    traps: frozenset[int] = frozenset()
+    skips: tuple[Skip, ...] = ()
+    capture_gate: Gate | None = None
+    must: tuple[Literal["enter", "clearStart"], ...] = ()
+    tries: int = 0
+    """The throws that a seat may take to get a piece on. 0 is off, which gives one."""
+    off_rethrow: bool = False
+
+    @property
+    def shared(self) -> frozenset[int]:
+        """The cells on which any pieces may stand together."""
+        return self.share | self.traps
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:
@@ -92,17 +151,22 @@ class RaceSpec:
 
     @property
     def start_pile(self) -> int:
-        """The most pieces of one seat that start on one cell."""
-        return max((cells.count(cell) for cells in self.start for cell in cells), default=0)
+        """The most pieces of one seat that start on one cell, shared cells aside."""
+        return max((cells.count(cell) for cells in self.start for cell in set(cells) - self.shared), default=0)
 
     @property
     def keys_in_use(self) -> set[str]:
         """The keys that are not at their defaults, as in `safe` and `throw.bank`, or with a word, `bearOff: over`.
 
-        `start: piled` says that several pieces start on one cell.
+        Some values change a game as much as a key does, and are named in the same way.
         """
         found = {*_changed(self, ""), *_changed(self.throw, "throw.")} - {"throw"}
-        return found | ({"start: piled"} if self.start_pile > 1 else set())
+        telling_values = {
+            "start: piled": self.start_pile > 1,
+            "throw: negative": min(self.throw.totals, default=0) < 0,
+            "leaps: faces": any(isinstance(leap.thrown, tuple) for leap in self.leaps),
+        }
+        return found | {name for name, is_used in telling_values.items() if is_used}
 
     def keys_beyond(self, supported: Set[str]) -> list[str]:
         """Code that knows only some keys lists them, and asks this. So it declines any that is added later."""

@@ -3,8 +3,11 @@
 Those that play makes most of have `Final` fields, which mypy guards: a frozen class takes three times as long to make.
 """
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
+
+from chalker.race.spec import Jump
 
 RESERVE = -1
 NOWHERE = -1
@@ -33,7 +36,7 @@ class Stack:
 
 
 Board = dict[int, Stack]
-"""The occupied cells. A move copies it; nothing changes it."""
+"""The occupied cells, but for the shared ones, which count as empty. A move copies it; nothing changes it."""
 
 
 class Position(NamedTuple):
@@ -42,9 +45,27 @@ class Position(NamedTuple):
     pieces: Pieces
     turn: int
     captured: tuple[bool, ...]
+    skips: tuple[int, ...] = ()
+    tries: int = 0
 
 
 Kind = Literal["enter", "advance", "off", "back"]
+LegKind = Literal["forward", "back", "bounce", "repeat", "jump", "leap"]
+
+
+class Leg(NamedTuple):
+    """One part of a move."""
+
+    kind: LegKind
+    steps: Sequence[int]
+    """Each step that it comes to, along the route that the move counts on. The route's length is off."""
+
+
+class Condition(NamedTuple):
+    """The move is on offer only if the jump's `when` holds, or only if it does not."""
+
+    jump: Jump
+    holds: bool
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -61,7 +82,11 @@ class Move:
     origin: int
     cell: int
     crossed: tuple[int, ...]
-    """The cells strictly between `origin` and `cell`, in order."""
+    """The cells that it passes over, in order."""
+    via: int
+    """The route that it counts along."""
+    legs: tuple[Leg, ...]
+    condition: Condition | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +100,8 @@ class Throw:
     """What goes in hand, ascending, without zeros."""
     again: bool
     chance: float
+    faces: tuple[int, ...] = ()
+    """`values`, if a leap asks for just these."""
 
 
 ThrowResult = Literal["move", "bank", "blocked", "forfeit"]
@@ -110,6 +137,8 @@ class State:
     turn: Final[int]
     """Meaningless once the game is over."""
     captured: Final[tuple[bool, ...]]
+    skips: Final[tuple[int, ...]]
+    """The turns that each seat has still to miss. Empty in a game without `skips`."""
     streak: Final[int] = 0
     """The `again` scores just thrown in a row. Counted only under `forfeitAfter`."""
     quiet: Final[int] = 0
@@ -122,9 +151,13 @@ class State:
     moves: Final[tuple[Move, ...]] = ()
     """The legal moves; none when a throw is due or the game is over."""
     owed: Final[bool] = False
+    tries: Final[int] = 0
+    """The tries that `turn` has used up."""
+    skipped: Final[tuple[int, ...]] = ()
+    """The seats that the turn has just passed over."""
     winners: Final[tuple[int, ...] | None] = None
     """None while the game goes on, and empty for a draw."""
 
     @property
     def position(self) -> Position:
-        return Position(self.pieces, self.turn, self.captured)
+        return Position(self.pieces, self.turn, self.captured, self.skips, self.tries)

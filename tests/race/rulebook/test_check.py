@@ -185,7 +185,7 @@ def test_the_command_prints_errors_and_exits_with_2(chalker, lanes):
     path = lanes("saef: []", "contact: hug")
     assert chalker("check", path.name, exits=2).stderr.splitlines() == [
         "error: lanes.md, line 16: saef: unknown key 'saef'; did you mean 'safe'?",
-        "error: lanes.md, line 17: contact: unknown value 'hug'; choose from capture, swap",
+        "error: lanes.md, line 17: contact: unknown value 'hug'; choose from capture, swap, restart",
     ]
     report = json.loads(chalker("check", path.name, "--json", exits=2).stdout)
     assert [(error["file"], error["line"]) for error in report["errors"]] == [("lanes.md", 16), ("lanes.md", 17)]

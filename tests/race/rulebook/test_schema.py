@@ -56,8 +56,8 @@ def test_the_command_prints_a_valid_schema(chalker):
 
 
 def test_the_table_has_a_key_for_each_field_of_the_spec():
-    assert {key.field for key in RULE_KEYS} == {field.name for field in fields(RaceSpec)} - {"cells", "seats"}
-    assert {key.field for key in THROW_KEYS} == {field.name for field in fields(ThrowSpec)}
+    assert {key.attribute for key in RULE_KEYS} == {field.name for field in fields(RaceSpec)} - {"cells", "seats"}
+    assert {key.attribute for key in THROW_KEYS} == {field.name for field in fields(ThrowSpec)}
 
 
 def test_the_keys_are_the_loaders():

@@ -71,9 +71,9 @@ def fits_masks(engine: Engine, start: State) -> bool:
 def _always_gets_home(engine: Engine, home: int) -> bool:
     """Nothing can block the leading piece's step of 1. So if that step is always on offer, no game is ever drawn."""
     amounts, track = engine.outlook.amounts, engine.track
-    enters = any(track.forward(Piece(home, home, RESERVE), (amount,)) for amount in amounts)
+    enters = any(track.moves(Piece(home, home, RESERVE), (amount,)) for amount in amounts)
     steps = range(len(track.cells[home]))
-    return enters and 1 in amounts and all(track.forward(Piece(home, home, step), (1,)) for step in steps)
+    return enters and 1 in amounts and all(track.moves(Piece(home, home, step), (1,)) for step in steps)
 
 
 def _routes(engine: Engine) -> list[tuple[int, ...]]:
@@ -98,7 +98,7 @@ def compile_masks(engine: Engine) -> Masks:
             masks.twin[seat, bit] = 2 << other_route.index(cell) if cell in other_route else 0
         pieces = [Piece(home, home, step) for step in range(RESERVE, len(route))]
         masks.allowed[seat, :count] = [
-            sum(1 << bit for bit, piece in enumerate(pieces) if throw.hand and engine.track.forward(piece, throw.hand))
+            sum(1 << bit for bit, piece in enumerate(pieces) if throw.hand and engine.track.moves(piece, throw.hand))
             for throw in throws
         ]
     return masks

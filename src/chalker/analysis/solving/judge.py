@@ -32,7 +32,8 @@ class Judge:
     def win_chances(self, state: State) -> Chances:
         if state.winners is not None:
             return float(0 in state.winners), float(1 in state.winners)
-        key = state.pieces, state.turn, state.captured, state.hand, state.owed, state.streak, bool(state.moves)
+        faces = state.thrown.throw.faces if state.moves and state.thrown else ()
+        key = state.position, state.hand, faces, state.owed, state.streak, bool(state.moves)
         if (chances := self._known.get(key)) is None:
             if state.moves:
                 mine, theirs = self._play_hand(state)

@@ -76,5 +76,5 @@ def _lane(engine: Engine, home: int, other_home: int) -> Lane:
 
 
 def _target(track: Track, piece: Piece, amount: int) -> int:
-    moves = track.forward(piece, (amount,)) if amount else ()
+    moves = track.moves(piece, (amount,)) if amount else ()
     return moves[0].target.step if moves else NO_MOVE

@@ -4,13 +4,15 @@ from collections import defaultdict
 from functools import partial
 
 from chalker.race.referee.engine import Engine
-from chalker.race.referee.track import Memo
+from chalker.race.referee.memo import Memo
 from chalker.race.state import NOWHERE, RESERVE, Piece
 
 WASTE = 0.1
 """The share of a value that is lost when one piece cannot use it, given that another piece often can."""
 RETHROW = 0.8
 """The worth of landing on a rethrow cell, in throws."""
+TRAP = 4
+"""The turns that a trap is taken to cost."""
 _SWEEPS = 4
 """One sweep back from the end of a route is exact, unless a piece can be sent back or change its route."""
 
@@ -27,7 +29,7 @@ class Distances:
                 self._values[value] += throw.chance
             for amount in {sum(spent) for spent in self.track.spends[throw.hand]}:
                 self._amounts[amount] += throw.chance
-        self.throw = sum(value * chance for value, chance in self._values.items()) or 1.0
+        self.throw = sum(abs(value) * chance for value, chance in self._values.items()) or 1.0
         """The steps in an average throw."""
         self._throws_a_turn = 1 / max(0.1, 1 - sum(throw.chance for throw in engine.throws if throw.again))
         self.pace = self.throw * self._throws_a_turn
@@ -45,11 +47,19 @@ class Distances:
         never = 20 * (len(track.cells[home]) + self.throw)
         to_go = {piece: float(len(track.cells[piece.route]) - piece.step) for piece in places}
         to_go[track.borne_off(home)] = 0.0
+        goal = frozenset[int]().union(*track.goals)
+        places = [piece for piece in places if track.cell(piece) not in goal]
         options = {piece: self._options(piece) for piece in places}
-        for _ in range(_SWEEPS if self.track.sends_back or self.spec.shortcuts else 1):
+        for _ in range(_SWEEPS if self._winds() else 1):
             for piece in places:
                 to_go[piece] = min(never, self._with_best_waits(options[piece], to_go, waste))
         return to_go
+
+    def _winds(self) -> bool:
+        """Whether a piece can go back or change its route."""
+        spec = self.spec
+        goes_back = spec.bear_off == "bounce" or spec.capture_gate or min(self._values, default=0) < 0
+        return bool(goes_back or self.track.sends_back or spec.shortcuts or spec.jumps or spec.leaps)
 
     def _options(self, piece: Piece) -> list[tuple[int, float, Piece]]:
         """Each value that the piece can use, with its price in steps and where it leads."""
@@ -57,7 +67,9 @@ class Distances:
         for value, target in self.track.targets(piece, self._values):
             cell = self.track.cell(target)
             target = next(iter(self.track.refuges(target)), target)
-            options.append((value, value - RETHROW * self.throw * (cell in spec.rethrow), target))
+            turns_lost = self.engine.turns_missed_on.get(cell, 0) + TRAP * (cell in spec.traps)
+            gain = RETHROW * self.throw * (cell in spec.rethrow) - turns_lost * self.pace
+            options.append((value, value - gain, target))
         return options
 
     def _with_best_waits(

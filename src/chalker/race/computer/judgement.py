@@ -4,7 +4,7 @@ from math import exp, sqrt
 
 from chalker.race.computer.distances import Distances
 from chalker.race.referee.engine import Engine
-from chalker.race.referee.track import Memo
+from chalker.race.referee.memo import Memo
 from chalker.race.state import RESERVE, Piece, Stack, State
 
 FLEEING = 0.3
@@ -39,6 +39,8 @@ class Judgement:
         pace, seats = self.distances.pace, len(state.pieces)
         steps = [self._races[seat, own, state.captured[seat]] for seat, own in enumerate(state.pieces)]
         steps[state.turn] -= sum(state.hand) - (pace if state.moves and not state.owed else 0)
+        for seat, missed in enumerate(state.skips):
+            steps[seat] += missed * pace
         self._add_risks(state, steps)
         turns = [each / pace + (seat - state.turn) % seats / seats for seat, each in enumerate(steps)]
         by_side = [
@@ -64,7 +66,8 @@ class Judgement:
             if piece != previous and track.cell(piece) in self._posts[seat]:
                 steps -= POST * distances.throw * still_racing
             previous = piece
-        if self.spec.capture_to_finish and not captured and own != self.engine.legality.finished[seat]:
+        needs_capture = self.spec.capture_to_finish or self.spec.capture_gate
+        if needs_capture and not captured and own != self.engine.legality.finished[seat]:
             outlook = self.engine.outlook
             chances_left = sum(
                 (outlook.prospects[piece.home][piece].stands & outlook.contested[seat]).bit_count() for piece in own

@@ -12,7 +12,7 @@ from operator import add, mul
 from pathlib import Path
 
 from chalker.race.referee.engine import Engine
-from chalker.race.referee.track import Memo
+from chalker.race.referee.memo import Memo
 from chalker.race.rulebook.keys.key import plain_keys
 from chalker.race.rulebook.keys.table import RULE_KEYS
 from chalker.race.spec import RaceSpec

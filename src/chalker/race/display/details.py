@@ -2,7 +2,6 @@
 
 from chalker.race.display.layout import layout
 from chalker.race.display.types import PlaceView, RaceDetails
-from chalker.race.notation.positions import spell_place
 from chalker.race.referee.track import Track
 from chalker.race.rulebook import Rulebook
 from chalker.race.state import RESERVE, Piece
@@ -19,7 +18,7 @@ def _places(track: Track, seat: int) -> list[PlaceView]:
         {
             "cell": track.place(piece),
             "piece": [names[piece.route], piece.step, names[home]],
-            "text": None if piece.step == RESERVE else spell_place(track, seat, piece),
+            "text": None if piece.step == RESERVE else track.exact_place(seat, piece),
         }
         for home in track.spec.seat_routes[seat]
         for piece in (Piece(home, home, RESERVE), *track.places_on_board(home), track.borne_off(home))

@@ -14,7 +14,8 @@ from chalker.race.referee.track import Track
 from chalker.race.rulebook import Rulebook
 from chalker.race.rulebook.artwork import DARK, EMBLEMS, LIGHT, MARKS, Artwork, Zone, ink_on, mix
 from chalker.race.rulebook.board import Board, Point
-from chalker.race.rulebook.wording import cell_effects, rules_in_brief
+from chalker.race.rulebook.wording import cell_effects, links, rules_in_brief
+from chalker.race.spec import OFF
 
 _MARGIN = 0.25
 _NODE_SPACING = 1.3
@@ -60,6 +61,16 @@ class _Drawing:
             "line": self._art.color("line") or line,
             "cells": cells,
             "edges": [[labels[first], labels[second]] for first, second in self._edges()],
+            "links": [
+                {
+                    "kind": link.kind,
+                    "source": labels[link.source],
+                    "target": "off" if link.target == OFF else labels[link.target],
+                    "forward": link.forward,
+                    "text": link.text,
+                }
+                for link in links(spec)
+            ],
             "marks": {mark: MARKS[mark] for mark in ("home", *(entry["mark"] for entry in legend))},
             "legend": legend,
             "routes": [{"name": route.name, "cells": [labels[cell] for cell in route.cells]} for route in spec.routes],
@@ -75,7 +86,7 @@ class _Drawing:
             ],
             "lots": self._art.lots,
             "rules": rules_in_brief(spec),
-            "capture_to_finish": spec.capture_to_finish,
+            "capture_to_finish": spec.capture_to_finish or spec.capture_gate is not None,
         }
 
     def _place(self, point: Point) -> list[float]:

@@ -1,21 +1,25 @@
 """Throws, moves and the state of play in words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from chalker.race.referee.engine import Engine
 from chalker.race.state import Moved, State, Thrown
 from chalker.race.words import listed
 
 _AFTER_THROW = {"blocked": " and cannot move", "forfeit": " once too often and loses the turn"}
-_MOVES = {
-    "enter": "enters on {target}",
-    "advance": "moves{stack} from {origin} to {target}",
+_LEGS = {
+    "forward": "moves{stack} from {origin} to {target}",
     "back": "moves{stack} back from {origin} to {target}",
-    "off": "bears off{stack} from {origin}",
+    "leap": "leaps{stack} from {origin} to {target}",
+    "bounce": "bounces back to {target}",
+    "repeat": "goes as far again to {target}",
+    "jump": "jumps ahead to {target}",
+    "fall": "slides back to {target}",
 }
+_OFF = {"forward": "bears off{stack} from {origin}", "repeat": "goes as far again to get home", "jump": "jumps home"}
 
 
-def message(players: Sequence[str], state: State) -> str:
+def message(engine: Engine, players: Sequence[str], state: State) -> str:
     """What has just gone amiss, if anything, and what happens next."""
     if state.winners == ():
         return "A draw: no side can win any more."
@@ -25,10 +29,23 @@ def message(players: Sequence[str], state: State) -> str:
     name, thrown = players[state.turn], state.thrown
     if state.moves:
         return f"{name} to move {state.hand[0] if len(state.hand) == 1 else listed(state.hand, 'and')}."
-    again = " again" if thrown and thrown.seat == state.turn else ""
+    news = ""
     if thrown and thrown.result in ("blocked", "forfeit"):
-        return f"{players[thrown.seat]} {throw_in_words(thrown)}. {name} to throw{again}."
-    return f"{name} to throw{again}."
+        news = f"{players[thrown.seat]} {throw_in_words(thrown)}. "
+        if engine.spec.traps and _is_held(engine, state, thrown.seat):
+            news = f"{players[thrown.seat]} is trapped until another player arrives. "
+    for seat in dict.fromkeys(state.skipped) if state.skipped else ():
+        missed = state.skipped.count(seat)
+        news += f"{players[seat]} misses {'a turn' if missed == 1 else f'{missed} turns'}. "
+    if state.tries:
+        return f"{news}{name} to throw again: try {state.tries + 1} of {engine.spec.tries}."
+    return f"{news}{name} to throw{' again' if thrown and thrown.seat == state.turn else ''}."
+
+
+def _is_held(engine: Engine, state: State, seat: int) -> bool:
+    """Whether every piece that the seat has still to bring home is trapped."""
+    cells = [engine.track.cell(piece) for piece in state.pieces[seat] if not engine.track.is_off(piece)]
+    return bool(cells) and all(engine.legality.is_trapped(state.pieces, seat, cell) for cell in cells)
 
 
 def throw_in_words(thrown: Thrown) -> str:
@@ -37,15 +54,36 @@ def throw_in_words(thrown: Thrown) -> str:
 
 def move_in_words(engine: Engine, players: Sequence[str], moved: Moved) -> str:
     move, victim, place = moved.move, moved.victim, engine.track.place
-    stack = f" {moved.size} pieces" if moved.size > 1 else ""
-    parts = [_MOVES[move.kind].format(stack=stack, origin=place(move.piece), target=place(move.target))]
-    if move.kind == "advance" and move.target.route != move.piece.route:
+    parts = [*_legs_in_words(engine, moved)]
+    if move.kind == "advance" and move.via != move.piece.route:
         parts[0] += " by the shortcut"
     if victim:
         theirs = f"{players[victim.seat]}'s {'piece' if victim.size == 1 else f'{victim.size} pieces'}"
         parts.append(f"swaps with {theirs}" if moved.swapped_to else f"captures {theirs}")
     if moved.sent_to:
         parts.append(f"is sent back to {place(moved.sent_to)}")
+    if turns := engine.turns_missed_on.get(move.cell):
+        parts.append(f"must miss {'a turn' if turns == 1 else f'{turns} turns'}")
+    if move.cell in engine.spec.traps:
+        parts.append("falls into a trap")
     if engine.earns_throw(moved):
         parts.append("earns another throw")
     return listed(parts, "and")
+
+
+def _legs_in_words(engine: Engine, moved: Moved) -> Iterator[str]:
+    move, cells = moved.move, engine.track.cells[moved.move.via]
+    stack = f" {moved.size} pieces" if moved.size > 1 else ""
+    origin, before = engine.track.place(move.piece), move.piece.step
+    for leg in move.legs:
+        step = leg.steps[-1]
+        is_last, is_off = leg is move.legs[-1], step == len(cells)
+        target = "the end" if is_off else engine.spec.cells[cells[step]]
+        if is_off and is_last:
+            phrase = _OFF.get(leg.kind, _OFF["forward"])
+        elif origin == "in" and leg.kind == "forward":
+            phrase = "enters on {target}"
+        else:
+            phrase = _LEGS["fall" if leg.kind == "jump" and step < before else leg.kind]
+        yield phrase.format(stack=stack, origin=origin, target=target)
+        before = step

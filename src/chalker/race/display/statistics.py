@@ -62,7 +62,7 @@ def result(spec: RaceSpec, view: RaceView) -> Result:
         "lost" if ending == "drawn" and len(sides) == 1 else ending,
         "games",
         tuple(
-            Side(" & ".join(player["name"] for player in each), side, place, int(wins), sum(p["off"] for p in each))
+            Side(" & ".join(player["name"] for player in each), side, place, int(wins), sum(p["home"] for p in each))
             for side, each, place, wins in zip(sides, members, places, won, strict=True)
         ),
     )

@@ -3,10 +3,10 @@
 from typing import Literal, TypedDict
 
 from chalker.core.view import PlayerView, View
-from chalker.race.state import Kind, ThrowResult
+from chalker.race.state import Kind, LegKind, ThrowResult
 
 RouteAndStep = list[str | int]
-MoveEffect = Literal["capture", "swap", "sent_back", "home", "again"]
+MoveEffect = Literal["capture", "swap", "sent_back", "home", "again", "skip", "trap"]
 
 
 class SeatView(PlayerView):
@@ -17,6 +17,9 @@ class SeatView(PlayerView):
     homes: list[str]
     reserve: int
     off: int
+    home: int
+    """The pieces borne off or, where a goal is to be filled, in it."""
+    trapped: int
     steps_left: int
     captured: bool
     hopeless: bool
@@ -34,6 +37,12 @@ class VictimView(TypedDict):
     count: int
 
 
+class LegView(TypedDict):
+    kind: LegKind
+    path: list[str]
+    """Each cell that it comes to. `off` is the way out, and where a bounce turns."""
+
+
 # `from` is a keyword, so this cannot be written as a class.
 MoveView = TypedDict(
     "MoveView",
@@ -47,6 +56,7 @@ MoveView = TypedDict(
         "from": str,
         "to": str,
         "path": list[str],
+        "legs": list[LegView],
         "spent": list[int],
         "effects": list[MoveEffect],
         "victim": VictimView | None,
@@ -70,6 +80,7 @@ class ThrowView(TypedDict):
 class ThrowWith(TypedDict):
     lots: int
     scores: list[int]
+    signed: int | None
     dice: list[list[int]]
 
 
@@ -82,6 +93,9 @@ class RaceView(View):
     hand: list[int]
     owed: bool
     can_pass: bool
+    skips: list[int]
+    skipped: list[int]
+    tries: int
     players: list[SeatView]
     board: list[StackView]
     moves: list[MoveView]
@@ -108,6 +122,17 @@ class LegendEntry(TypedDict):
     fill: str
     ink: str
     cells: list[str]
+
+
+class LinkLayout(TypedDict):
+    """A jump or a leap."""
+
+    kind: Literal["jump", "leap"]
+    source: str
+    target: str
+    """A cell, or `off`."""
+    forward: bool
+    text: str
 
 
 class RouteLayout(TypedDict):
@@ -151,6 +176,7 @@ class Layout(TypedDict):
     line: str
     cells: list[CellLayout]
     edges: list[list[str]]
+    links: list[LinkLayout]
     marks: dict[str, str]
     legend: list[LegendEntry]
     routes: list[RouteLayout]

@@ -1,13 +1,23 @@
 """A state as a scoreboard shows it."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from chalker.race.display.sentences import message, move_in_words, throw_in_words
-from chalker.race.display.types import MoveEffect, MoveView, RaceView, RouteAndStep, SeatView, StackView, ThrowView
+from chalker.race.display.types import (
+    LegView,
+    MoveEffect,
+    MoveView,
+    RaceView,
+    RouteAndStep,
+    SeatView,
+    StackView,
+    ThrowView,
+)
 from chalker.race.referee.effects import consequences
 from chalker.race.referee.engine import Engine
+from chalker.race.referee.memo import Memo
 from chalker.race.referee.throws import marked_lots
-from chalker.race.referee.track import Memo
 from chalker.race.state import NOWHERE, RESERVE, Moved, Piece, State, Thrown
 
 
@@ -26,7 +36,7 @@ class Viewer:
         self._routes = [route.name for route in spec.routes]
         self._lengths = [len(route.cells) for route in spec.routes]
         self._teams = {seat: number for number, team in enumerate(spec.teams) for seat in team}
-        self._lots = {score: marked_lots(spec.throw, score) for score in spec.throw.scores}
+        self._lots = {score: marked_lots(spec.throw, score) for score in spec.throw.totals if spec.throw.lots}
         self._known_seats = Memo(self._describe_seat, limit=4096 * len(players))
         self._known_moves = Memo(self._describe_move)
 
@@ -41,10 +51,13 @@ class Viewer:
             "winners": [*winners] if winners else [],
             "draw": winners == (),
             "phase": "move" if state.moves else "throw",
-            "message": message(self.players, state),
+            "message": message(self.engine, self.players, state),
             "hand": [*state.hand],
             "owed": state.owed,
             "can_pass": self.spec.may_decline and bool(state.moves),
+            "skips": [*state.skips] or [0] * len(self.players),
+            "skipped": [*state.skipped],
+            "tries": state.tries,
             "players": self._seats(state),
             "board": self._stacks(state),
             "moves": self._moves(state) if state.moves else [],
@@ -53,6 +66,7 @@ class Viewer:
             "throw_with": {
                 "lots": rule.lots,
                 "scores": [*rule.scores],
+                "signed": rule.signed,
                 "dice": [*map(list, rule.dice)] if rule.dice else [],
             },
         }
@@ -64,6 +78,9 @@ class Viewer:
             shown["pieces"] = [*map(list.copy, shown["pieces"])]
             shown["homes"] = shown["homes"].copy()
             shown["captured"] = state.captured[seat]
+            if self.spec.traps:
+                cells = map(self.engine.track.cell, own)
+                shown["trapped"] = sum(self.engine.legality.is_trapped(state.pieces, seat, cell) for cell in cells)
             seats.append(shown)
         if not state.winners:
             drawn = state.winners == ()
@@ -78,12 +95,16 @@ class Viewer:
         pieces: list[RouteAndStep] = []
         homes = []
         reserve = off = steps_left = 0
-        for home, route, step in own:
+        for start, route, step in own:
             pieces.append([routes[route], step])
-            homes.append(routes[home])
+            homes.append(routes[start])
             steps_left += lengths[route] - step
             reserve += step == RESERVE
             off += step == lengths[route]
+        home = off
+        if goal := self.engine.track.goals[seat]:
+            home = len(goal.intersection(map(self.engine.track.cell, own)))
+            steps_left = max(0, steps_left - len(own) * (self.spec.pieces + 1) // 2)
         return {
             "name": self.players[seat],
             "seat": self.spec.seats[seat],
@@ -93,6 +114,8 @@ class Viewer:
             "homes": homes,
             "reserve": reserve,
             "off": off,
+            "home": home,
+            "trapped": 0,
             "steps_left": steps_left,
             "captured": False,
             "hopeless": False,
@@ -108,7 +131,16 @@ class Viewer:
             stack = board[cell]
             piece: RouteAndStep = [routes[stack.piece.route], stack.piece.step]
             stacks.append({"cell": labels[cell], "seat": stack.seat, "count": stack.size, "piece": piece})
-        return stacks
+        return stacks + self._shared_stacks(state) if self.engine.track.shared else stacks
+
+    def _shared_stacks(self, state: State) -> list[StackView]:
+        track = self.engine.track
+        return [
+            {"cell": track.place(piece), "seat": seat, "count": count, "piece": [self._routes[piece.route], piece.step]}
+            for seat, own in enumerate(state.pieces)
+            for piece, count in Counter(own).items()
+            if track.cell(piece) in track.shared
+        ]
 
     def _throw(self, thrown: Thrown) -> ThrowView:
         throw = thrown.throw
@@ -133,6 +165,9 @@ class Viewer:
         shown["piece"] = shown["piece"].copy()
         shown["target"] = shown["target"].copy()
         shown["path"] = shown["path"].copy()
+        shown["legs"] = (
+            [{"kind": leg["kind"], "path": leg["path"].copy()} for leg in legs] if (legs := shown["legs"]) else []
+        )
         shown["spent"] = shown["spent"].copy()
         shown["effects"] = shown["effects"].copy()
         shown["victim"] = shown["victim"] and shown["victim"].copy()
@@ -146,7 +181,11 @@ class Viewer:
             "sent_back": moved.sent_to,
             "home": move.cell == NOWHERE,
             "again": self.engine.earns_throw(moved),
+            "skip": move.cell in self.engine.turns_missed_on,
+            "trap": move.cell in self.spec.traps,
         }
+        places = [*(self.spec.cells[cell] for cell in self.engine.track.cells[move.via]), "off"]
+        legs: list[LegView] = [{"kind": leg.kind, "path": [places[step] for step in leg.steps]} for leg in move.legs]
         return {
             "seat": moved.seat,
             "action": move.action,
@@ -156,7 +195,8 @@ class Viewer:
             "count": moved.size,
             "from": place(move.piece),
             "to": place(move.target),
-            "path": [self.spec.cells[cell] for cell in (*move.crossed, move.cell) if cell != NOWHERE],
+            "path": [label for leg in legs for label in leg["path"] if label != "off"],
+            "legs": legs if len(legs) > 1 or legs[0]["kind"] == "leap" else [],
             "spent": list(move.spent),
             "effects": [effect for effect, does in happens.items() if does],
             "victim": {"seat": victim.seat, "count": victim.size} if victim else None,

@@ -16,22 +16,25 @@ THROW = "throw"
 PASS = "pass"
 SET = "set:"
 
-_VALUES = r"[0-9]{1,9}(?:\+[0-9]{1,9})*"
+_VALUES = r"-?[0-9]{1,9}(?:\+-?[0-9]{1,9})*"
+_DETAIL = r"\.[\w.-]{1,60}(?=[->][a-z])|\.[\w.]+"
 _THROW = re.compile(rf"(?:throw:?)?({_VALUES})")
-_MOVE = re.compile(rf"([a-z]\w*)(?:(?:-|>|->)([a-z]\w*))?(?:/([\w-]+))?(?::({_VALUES}))?", re.ASCII)
+_MOVE = re.compile(rf"([a-z]\w*)({_DETAIL})?(?:[->]([a-z]\w*))?(?:/([\w-]+))?(?::({_VALUES}))?", re.ASCII)
 
 
 class TypedMove(NamedTuple):
     """A move as far as the player spelt it out. With no `target`, `place` may be either end."""
 
     place: str
+    detail: str | None
+    """What follows a shared cell, as in `set:`, to say which piece on it is meant."""
     target: str | None
     route: str | None
     spent: tuple[int, ...] | None
 
     def __str__(self) -> str:
         spent = "+".join(map(str, self.spent or ()))
-        parts = zip(("", "-", "/", ":"), (self.place, self.target, self.route, spent), strict=True)
+        parts = zip(("", "", "-", "/", ":"), (self.place, self.detail, self.target, self.route, spent), strict=True)
         return "".join(mark + part for mark, part in parts if part)
 
     def pays(self, spent: tuple[int, ...]) -> bool:
@@ -39,7 +42,7 @@ class TypedMove(NamedTuple):
 
 
 def standard_spelling(engine: Engine, text: str) -> str:
-    text = text.lower()
+    text = text.lower().replace("\u2212", "-")
     if text in (THROW, PASS) or text.startswith(SET):
         return text
     if found := _THROW.fullmatch(text):
@@ -72,10 +75,10 @@ def _why_impossible(engine: Engine, values: tuple[int, ...]) -> str:
 
 
 def read_move(track: Track, text: str) -> TypedMove:
-    found = _MOVE.fullmatch(text)
+    found = _MOVE.fullmatch(text.replace("->", ">"))
     if not found:
         raise UnreadableAction(f"cannot read {quote(text)}; type throw, or a move as FROM-TO")
-    place, target, route, spent = found.groups()
+    place, detail, target, route, spent = found.groups()
     for label in (place, target):
         if label and label not in track.cell_by_label and label not in ("in", "off"):
             if label == text and not any(map(str.isdigit, label)):
@@ -83,17 +86,18 @@ def read_move(track: Track, text: str) -> TypedMove:
             raise UnreadableAction(f"there is no cell {quote(label)} on this board")
     if route and route not in track.route_labels:
         raise UnreadableAction(f"there is no route {quote(route)}; {suggest(route, track.route_labels)}")
-    return TypedMove(place, target, route, _numbers(spent) if spent else None)
+    return TypedMove(place, detail, target, route, _numbers(spent) if spent else None)
 
 
-def matching(track: Track, typed: TypedMove, moves: Sequence[Move], *, by_target: bool) -> list[Move]:
+def matching(track: Track, seat: int, typed: TypedMove, moves: Sequence[Move], *, by_target: bool) -> list[Move]:
     """The moves that fit what was typed. `by_target` reads a lone place as where the move ends."""
     origin, target = (None, typed.place) if by_target else (typed.place, typed.target)
     return [
         move
         for move in moves
         if origin in (None, track.place(move.piece))
+        and (not typed.detail or track.exact_place(seat, move.piece) == typed.place + typed.detail)
         and target in (None, track.place(move.target))
-        and (typed.route in (None, track.route_labels[move.target.route]) or move.kind == "off")
+        and (typed.route in (None, track.route_labels[move.via]) or move.kind == "off")
         and typed.pays(move.spent)
     ]

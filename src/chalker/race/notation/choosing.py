@@ -9,6 +9,11 @@ from chalker.race.words import listed
 _RULES = {
     "enter-with": "a piece enters only with {entries}",
     "past-end": "it would overshoot the end of its route",
+    "before-start": "it would go back past the start of its route",
+    "gate": "you must capture a piece before you go further",
+    "trapped": "it is trapped until another player's piece joins it",
+    "jump": "the pieces on the board rule out a jump that way",
+    "must": "you must bring a piece on, or move one off your first cell, when you can",
     "must-stop": "it may not pass a cell where every piece must stop",
     "bear-off-from": "a piece bears off only from {exits}",
     "blockade": "it may not pass {blockade} of an opponent's pieces in a row",
@@ -31,11 +36,11 @@ def choose_move(engine: Engine, state: State, action: str) -> Move:
     track = engine.track
     typed = read_move(track, action)
     movers = [piece for piece in state.pieces[state.turn] if track.place(piece) == typed.place != "off"]
-    moves = matching(track, typed, state.moves, by_target=not movers and typed.target is None)
+    moves = matching(track, state.turn, typed, state.moves, by_target=not movers and typed.target is None)
     if len(moves) > 1 and typed.target:
         # Spelt out in full, a move stays on its route and pays as written unless it says otherwise.
         moves = [move for move in moves if move.spent == typed.spent] or moves
-        moves = [move for move in moves if move.target.route == move.piece.route] or moves
+        moves = [move for move in moves if move.via == move.piece.route] or moves
     if len(moves) == 1:
         return moves[0]
     if moves:
@@ -58,10 +63,19 @@ def _why_not(engine: Engine, state: State, typed: TypedMove, movers: list[Piece]
     spends = [spent for spent in track.spends[state.hand] if typed.pays(spent)]
     if not spends:
         return "not-in-hand", f"you have {hand} to play"
-    attempts = [attempt for piece in set(movers) for spent in spends for attempt in track.attempts(piece, spent)]
-    for move in matching(track, typed, [each for each in attempts if isinstance(each, Move)], by_target=False):
-        if obstacle := engine.legality.obstacle(state.pieces, state.board, state.captured, state.turn, move):
-            return _in_words(engine, obstacle, track.place(move.target))
+    gated = not state.captured[state.turn]
+    faces = state.thrown.throw.faces if state.thrown else ()
+    attempts = [
+        each for piece in set(movers) for spent in spends for each in track.attempts(piece, spent, gated, faces)
+    ]
+    meant = matching(track, state.turn, typed, [each for each in attempts if isinstance(each, Move)], by_target=False)
+    obstacles = [
+        engine.legality.obstacle(state.pieces, state.board, state.captured, state.turn, move) for move in meant
+    ]
+    # Of a jump's two branches one is always ruled out, so that says least.
+    for obstacle, move in sorted(zip(obstacles, meant, strict=True), key=lambda pair: pair[0] == "jump"):
+        if obstacle or engine.spec.must:
+            return _in_words(engine, obstacle or "must", track.place(move.target))
     barriers = [each for each in attempts if not isinstance(each, Move)]
     if len(barriers) == len(attempts):
         return _in_words(engine, barriers[0], "")
@@ -74,6 +88,8 @@ def _in_words(engine: Engine, rule: str, cell: str) -> tuple[str, str]:
     return rule, _RULES[rule].format(
         cell=cell,
         blockade=spec.blockade,
-        entries=listed(sorted(spec.enter_with or ()), empty="a throw that this game lacks"),
+        entries="a throw forward"
+        if spec.enter_with is None
+        else listed(sorted(spec.enter_with), empty="a throw that this game lacks"),
         exits=listed([spec.cells[each] for each in sorted(spec.bear_off_from or ())], empty="no cell"),
     )

@@ -9,9 +9,10 @@ from chalker.core.errors import SetupError
 from chalker.core.rules import Json
 from chalker.core.text import printable, quote, suggest
 from chalker.race.referee.track import Track
+from chalker.race.rulebook import limits
 from chalker.race.state import NOWHERE, RESERVE, Piece, Position
 
-_KEYS = ("turn", "pieces", "captured")
+_KEYS = ("turn", "pieces", "captured", "skips", "tries")
 _MAX_HOME_GUESSES = 256
 _PLACE = re.compile(r"(?P<cell>\w+)(?:\.(?P<route>[\w-]+)(?:\.(?P<step>[0-9]{1,6})(?:\.(?P<home>[\w-]+))?)?)?")
 
@@ -38,7 +39,21 @@ def read_position(track: Track, data: object) -> Position:
     if not _is_list(pieces) or len(pieces) != seats:
         raise SetupError(f"position: pieces must have a list for each of {seats} seats, not {quote(pieces)}")
     read = tuple(_read_seat(track, seat, own) for seat, own in enumerate(pieces))
-    return _checked(track, Position(read, turn, tuple(map(bool, captured))))
+    return _checked(track, Position(read, turn, tuple(map(bool, captured)), *_read_waits(track, data)))
+
+
+def _read_waits(track: Track, data: Mapping[object, object]) -> tuple[tuple[int, ...], int]:
+    spec, seats = track.spec, len(track.spec.seats)
+    skips, tries = data.get("skips", [0] * seats), data.get("tries", 0)
+    counts = [each for each in skips if type(each) is int and 0 <= each <= limits.RUN] if _is_list(skips) else []
+    if not _is_list(skips) or not len(skips) == len(counts) == seats:
+        wanted = f"a number from 0 to {limits.RUN} for each of {seats} seats"
+        raise SetupError(f"position: skips must have {wanted}, not {quote(skips)}")
+    if any(counts) and not spec.skips:
+        raise SetupError("position: skips must be 0, since no cell of this game makes a seat miss a turn")
+    if type(tries) is not int or not 0 <= tries < max(1, spec.tries):
+        raise SetupError(f"position: tries must be a number from 0 to {max(1, spec.tries) - 1}, not {quote(tries)}")
+    return tuple(counts) if any(counts) else (), tries
 
 
 def position_data(track: Track, position: Position) -> Json:
@@ -47,6 +62,8 @@ def position_data(track: Track, position: Position) -> Json:
         "turn": position.turn,
         "pieces": [[[names[route], step, names[home]] for home, route, step in own] for own in position.pieces],
         "captured": list(position.captured),
+        **({"skips": list(position.skips)} if position.skips else {}),
+        **({"tries": position.tries} if position.tries else {}),
     }
 
 
@@ -126,7 +143,7 @@ def _checked(track: Track, position: Position) -> Position:
     for seat, own in enumerate(position.pieces):
         for piece in own:
             cell = track.cell(piece)
-            if cell != NOWHERE and cell in standing:
+            if cell != NOWHERE and cell in standing and cell not in track.shared:
                 holder, there = standing[cell]
                 label = spec.cells[cell]
                 if holder != seat:
@@ -136,7 +153,7 @@ def _checked(track: Track, position: Position) -> Position:
                 if there != piece:
                     raise _fault(track, seat, f"has pieces on {label} that differ in their route or step")
             standing[cell] = seat, piece
-    finished = [all(map(track.is_off, own)) for own in position.pieces]
+    finished = [track.has_finished(seat, own) for seat, own in enumerate(position.pieces)]
     if sum(all(finished[seat] for seat in side) for side in spec.sides) > 1:
         raise SetupError("position: more than one side has borne off all its pieces")
     return position
@@ -144,36 +161,16 @@ def _checked(track: Track, position: Position) -> Position:
 
 def _largest_start_pile(track: Track, seat: int) -> int:
     start = track.spec.start[seat] if track.spec.start else ()
-    return max(Counter(start).values(), default=1)
+    return max(Counter(cell for cell in start if cell not in track.shared).values(), default=1)
 
 
 def setup_action(track: Track, position: Position) -> str:
     """The position as `set:TURN/SEAT/SEAT`, which lists the pieces that are not in reserve."""
     seats = (
-        "+".join(spell_place(track, seat, piece) for piece in own if piece.step != RESERVE) + "!" * captured
+        "+".join(track.exact_place(seat, piece) for piece in own if piece.step != RESERVE) + "!" * captured
         for seat, (own, captured) in enumerate(zip(position.pieces, position.captured, strict=True))
     )
     return "/".join((f"set:{position.turn + 1}", *seats))
-
-
-def spell_place(track: Track, seat: int, piece: Piece) -> str:
-    """The shortest spelling that reads back as this piece."""
-    homes, labels = track.spec.seat_routes[seat], track.route_labels
-    place = track.place(piece)
-    if track.is_off(piece):
-        return place if len(homes) == 1 else f"{place}.{labels[piece.home]}"
-    if sum(piece.route in track.routes_from(home) for home in homes) > 1:
-        return f"{place}.{labels[piece.route]}.{piece.step}.{labels[piece.home]}"
-    cell = track.cell(piece)
-    if piece.step != track.first_step[piece.route][cell]:
-        return f"{place}.{labels[piece.route]}.{piece.step}"
-    return place if piece.route == _usual_route(track, seat, cell) else f"{place}.{labels[piece.route]}"
-
-
-def _usual_route(track: Track, seat: int, cell: int) -> int | None:
-    homes = track.spec.seat_routes[seat]
-    routes = (*homes, *(route for home in homes for route in track.routes_from(home)))
-    return next((route for route in routes if cell in track.first_step[route]), None)
 
 
 def read_setup(track: Track, action: str) -> Position:
@@ -201,7 +198,7 @@ def _read_place(track: Track, seat: int, text: str) -> _Placed:
         route = track.spec.seat_routes[seat][0] if route is None else route
         return _Placed(route, len(track.cells[route]), home)
     cell = track.cell_by_label[found["cell"]]
-    route = _usual_route(track, seat, cell) if route is None else route
+    route = track.usual_route(seat, cell) if route is None else route
     if route is None or cell not in track.first_step[route]:
         raise _fault(track, seat, f"has a piece on {quote(text)}, which is off its route")
     step = int(found["step"] or track.first_step[route][cell])

@@ -1,6 +1,7 @@
 """What a move does to the pieces."""
 
 from chalker.race.referee.track import Track
+from chalker.race.spec import RaceSpec
 from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Stack
 
 
@@ -9,14 +10,18 @@ def board_of(track: Track, pieces: Pieces) -> Board:
         track.cell(piece): Stack(seat, piece, own.count(piece))
         for seat, own in enumerate(pieces)
         for piece in own
-        if track.cell(piece) != NOWHERE
+        if track.cell(piece) != NOWHERE and track.cell(piece) not in track.shared
     }
+
+
+def count_movers(spec: RaceSpec, board: Board, move: Move) -> int:
+    return board[move.origin].size if spec.stack == "together" and move.origin != NOWHERE else 1
 
 
 def consequences(track: Track, board: Board, seat: int, move: Move) -> Moved:
     """All that a legal move will do."""
     spec = track.spec
-    size = board[move.origin].size if spec.stack == "together" and move.origin != NOWHERE else 1
+    size = count_movers(spec, board, move) if spec.stack else 1
     victim = board.get(move.cell)
     swapped_to = sent_to = None
     if victim:
@@ -59,21 +64,22 @@ def carry_out(track: Track, pieces: Pieces, board: Board, moved: Moved) -> tuple
     seats, own, board = [*pieces], [*pieces[seat]], board.copy()
     first = own.index(move.piece)
     own[first : first + size] = [rest] * size
-    if origin != NOWHERE and (stay := board.pop(origin).size - size):
+    if origin in board and (stay := board.pop(origin).size - size):
         board[origin] = Stack(seat, move.piece, stay)
     if victim:
         theirs = victim.piece
-        fate = swapped_to or Piece(theirs.home, theirs.home, RESERVE)
+        fate = swapped_to or Piece(theirs.home, theirs.home, 0 if track.spec.contact == "restart" else RESERVE)
         seats[victim.seat] = tuple(sorted([fate if each == theirs else each for each in pieces[victim.seat]]))
         del board[cell]
-        if swapped_to:
+        if swapped_to and origin not in track.shared:
             board[origin] = Stack(victim.seat, swapped_to, victim.size)
     elif cell in board:
         joined = board.pop(cell)
         own = [rest if each == joined.piece else each for each in own]
         size += joined.size
-    if cell != NOWHERE:
-        board[track.cell(sent_to) if sent_to else cell] = Stack(seat, rest, size)
+    cell = track.cell(sent_to) if sent_to else cell
+    if cell != NOWHERE and cell not in track.shared:
+        board[cell] = Stack(seat, rest, size)
     own.sort()
     seats[seat] = tuple(own)
     return tuple(seats), board

@@ -10,10 +10,10 @@ from chalker.core.errors import IllegalAction
 from chalker.race.referee.effects import board_of, carry_out, consequences, step_alone
 from chalker.race.referee.hopeless import Outlook
 from chalker.race.referee.legality import Legality
-from chalker.race.referee.throws import amounts, hand_size, outcomes, without
+from chalker.race.referee.throws import hand_size, outcomes, without
 from chalker.race.referee.track import Track
 from chalker.race.spec import RaceSpec
-from chalker.race.state import NOWHERE, RESERVE, Move, Moved, Piece, Pieces, Position, State, Throw, Thrown
+from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Position, State, Throw, Thrown
 
 MAX_HAND_SIZE = 4096
 STALL = 512
@@ -28,15 +28,20 @@ class Engine:
         self.spec = spec
         self.track = Track(spec)
         self.legality = Legality(self.track)
-        self.throws = outcomes(spec.throw)
+        self.throws = outcomes(spec)
         self.throw_by_action = {throw.action: throw for throw in self.throws}
-        enough = 1 + max(*map(len, self.track.cells), *(spec.enter_with or ()), *spec.last_step_with, 0)
-        self.outlook = Outlook(self.legality, amounts(spec.throw, self.throws, enough))
-        self.strict_turns = not spec.may_decline and all(len(each.hand) == 1 and not each.again for each in self.throws)
-        """Whether a seat that can move must, and exactly once for each throw."""
+        self.outlook = Outlook(self.legality, self.throws)
+        single = all(len(throw.hand) == 1 and not throw.again for throw in self.throws)
+        self.strict_turns = single and not (spec.may_decline or spec.skips)
+        """Whether a seat that can move must, exactly once for each throw, and none is passed over."""
         self._thresholds = list(accumulate(throw.chance for throw in self.throws[:-1]))
         self._next_seat = (*range(1, len(spec.seats)), 0)
-        self._single_file = not (spec.stack or spec.start_pile > 1 or self.track.sends_back)
+        self._single_file = not (spec.stack or spec.start_pile > 1 or self.track.sends_back or self.track.shared)
+        self._ends = {NOWHERE}.union(*self.track.goals)
+        """The cells on which a move can win."""
+        self._rethrows = spec.rethrow | ({NOWHERE} if spec.off_rethrow else set())
+        self.turns_missed_on: dict[int, int] = dict(spec.skips)
+        self._no_skips = (0,) * len(spec.seats) if spec.skips else ()
         self._start: State | None = None
 
     def start(self) -> State:
@@ -55,35 +60,46 @@ class Engine:
         return tuple(sorted(pieces))
 
     def at(self, position: Position) -> State:
-        pieces, turn, captured = position
+        pieces, turn, captured, skips, tries = position
         board = board_of(self.track, pieces)
         winners = next(filter(None, (self._winners(pieces, seat) for seat in range(len(pieces)))), None)
         if winners is None and self.outlook.is_draw(pieces, board, captured):
             winners = ()
-        return State(pieces, board, turn, captured, winners=winners)
+        return State(pieces, board, turn, captured, skips or self._no_skips, tries=tries, winners=winners)
 
     def random_throw(self, draw: float) -> Throw:
         return self.throws[bisect(self._thresholds, draw)]
 
     def throw(self, state: State, throw: Throw) -> State:
         rule, seat, quiet = self.spec.throw, state.turn, state.quiet + 1
-        pieces, board, captured = state.pieces, state.board, state.captured
+        pieces, board, captured, skips = state.pieces, state.board, state.captured, state.skips
         if quiet % STALL == 0 and self.goes_round_in_circles(state, min(quiet, MAX_STALL_BUDGET)):
-            return State(pieces, board, seat, captured, winners=())
+            return State(pieces, board, seat, captured, skips, winners=())
         streak = state.streak + 1 if throw.again and rule.forfeit_after else 0
         if streak and streak == rule.forfeit_after:
-            return State(pieces, board, self._next_seat[seat], captured, 0, quiet, Thrown(seat, throw, "forfeit"))
+            return self._next_turn(pieces, board, seat, captured, skips, quiet, Thrown(seat, throw, "forfeit"), None)
         hand = tuple(sorted(state.hand + throw.hand)) if state.hand else throw.hand
         if throw.again and rule.bank:
             self._check_size(hand)
-            return State(pieces, board, seat, captured, streak, quiet, Thrown(seat, throw, "bank"), hand=hand)
-        if moves := self.legality.moves(pieces, board, captured, seat, hand):
+            return State(pieces, board, seat, captured, skips, streak, quiet, Thrown(seat, throw, "bank"), hand=hand)
+        if moves := self.legality.moves(pieces, board, captured, seat, hand, throw.faces):
             thrown = Thrown(seat, throw, "move")
-            return State(pieces, board, seat, captured, streak, quiet, thrown, None, hand, moves, throw.again)
+            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, None, hand, moves, throw.again)
         thrown = Thrown(seat, throw, "blocked")
-        if throw.again and self.spec.blocked_rethrow and pieces[seat] != self.legality.finished[seat]:
-            return State(pieces, board, seat, captured, streak, quiet, thrown)
-        return State(pieces, board, self._next_seat[seat], captured, 0, quiet, thrown)
+        if throw.again and self.spec.blocked_rethrow and not self.track.has_finished(seat, pieces[seat]):
+            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, tries=state.tries)
+        if state.tries + 1 < self.spec.tries and self._can_only_enter(state):
+            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, tries=state.tries + 1)
+        return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, None)
+
+    def _can_only_enter(self, state: State) -> bool:
+        """Whether the seat has a piece in reserve, and none on the board that any throw could move."""
+        pieces, seat = state.pieces, state.turn
+        return any(piece.step == RESERVE for piece in pieces[seat]) and all(
+            move.kind == "enter"
+            for hand, faces in self.outlook.trials
+            for move in self.legality.possible_moves(pieces, state.board, state.captured, seat, hand, faces)
+        )
 
     def _check_size(self, hand: tuple[int, ...]) -> None:
         if hand_size(self.spec.throw, hand) > MAX_HAND_SIZE:
@@ -91,7 +107,7 @@ class Engine:
             raise IllegalAction(limit, reason="hand-too-large")
 
     def move(self, state: State, move: Move, *, test_for_draw: bool = True) -> State:
-        seat, captured, quiet, thrown = state.turn, state.captured, state.quiet, state.thrown
+        seat, captured, skips, thrown = state.turn, state.captured, state.skips, state.thrown
         if self._single_file and move.cell not in state.board:
             moved = Moved(seat, move)
             pieces, board = step_alone(state.pieces, state.board, seat, move)
@@ -100,20 +116,42 @@ class Engine:
             pieces, board = carry_out(self.track, state.pieces, state.board, moved)
             if moved.victim:
                 captured = (*captured[:seat], True, *captured[seat + 1 :])
-        if move.cell == NOWHERE:
-            quiet = 0
-            if winners := self._winners(pieces, seat):
-                return State(pieces, board, seat, captured, thrown=thrown, moved=moved, winners=winners)
+        if skips and move.cell in self.turns_missed_on:
+            skips = (*skips[:seat], self.turns_missed_on[move.cell], *skips[seat + 1 :])
+        if move.cell in self._ends and (winners := self._winners(pieces, seat)):
+            return State(pieces, board, seat, captured, skips, thrown=thrown, moved=moved, winners=winners)
         if test_for_draw and self.outlook.is_draw(pieces, board, captured):
-            return State(pieces, board, seat, captured, thrown=thrown, moved=moved, winners=())
-        owed = state.owed or self.earns_throw(moved)
+            return State(pieces, board, seat, captured, skips, thrown=thrown, moved=moved, winners=())
+        owed, streak = state.owed or self.earns_throw(moved), state.streak
+        quiet = 0 if move.cell == NOWHERE else state.quiet
         if state.hand != move.spent:
             hand = without(state.hand, move.spent)
             if moves := self.legality.moves(pieces, board, captured, seat, hand):
-                return State(pieces, board, seat, captured, state.streak, quiet, thrown, moved, hand, moves, owed)
+                return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved, hand, moves, owed)
         if owed:
-            return State(pieces, board, seat, captured, state.streak, quiet, thrown, moved)
-        return State(pieces, board, self._next_seat[seat], captured, 0, quiet, thrown, moved)
+            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved)
+        return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, moved)
+
+    def _next_turn(
+        self,
+        pieces: Pieces,
+        board: Board,
+        seat: int,
+        captured: tuple[bool, ...],
+        skips: tuple[int, ...],
+        quiet: int,
+        thrown: Thrown | None,
+        moved: Moved | None,
+    ) -> State:
+        seat = self._next_seat[seat]
+        if not skips:
+            return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved)
+        left, skipped = [*skips], []
+        while left[seat]:
+            left[seat] -= 1
+            skipped.append(seat)
+            seat = self._next_seat[seat]
+        return State(pieces, board, seat, captured, tuple(left), 0, quiet, thrown, moved, skipped=tuple(skipped))
 
     def try_move(self, state: State, move: Move) -> State:
         """The move without the test for a draw, which a search can spare itself."""
@@ -122,17 +160,16 @@ class Engine:
     def _winners(self, pieces: Pieces, seat: int) -> tuple[int, ...] | None:
         """The seat's side, if it has won."""
         side = self.legality.side_of[seat]
-        for each in side:
-            if pieces[each] != self.legality.finished[each]:
-                return None
-        return tuple(sorted(side))
+        return tuple(sorted(side)) if all(self.track.has_finished(each, pieces[each]) for each in side) else None
 
     def earns_throw(self, moved: Moved) -> bool:
-        return moved.move.cell in self.spec.rethrow or (self.spec.capture_rethrow and moved.victim is not None)
+        return moved.move.cell in self._rethrows or (self.spec.capture_rethrow and moved.victim is not None)
 
     def decline(self, state: State) -> State:
-        seat, streak = (state.turn, state.streak) if state.owed else (self._next_seat[state.turn], 0)
-        return replace(state, turn=seat, hand=(), moves=(), owed=False, streak=streak, moved=None)
+        if state.owed:
+            return replace(state, hand=(), moves=(), owed=False, moved=None)
+        pieces, board, captured = state.pieces, state.board, state.captured
+        return self._next_turn(pieces, board, state.turn, captured, state.skips, state.quiet, state.thrown, None)
 
     def goes_round_in_circles(self, state: State, budget: int) -> bool:
         """Whether `budget` moves are enough to visit every position still to come, and none of them is a win."""
@@ -156,11 +193,11 @@ class Engine:
         pieces, board, turn, captured = state.pieces, state.board, state.turn, state.captured
         for seat in (*range(turn, len(pieces)), *range(turn)):
             must_move = self.strict_turns
-            for amount in self.outlook.amounts:
-                moves = self.legality.moves(pieces, board, captured, seat, (amount,))
+            for hand, faces in self.outlook.trials:
+                moves = self.legality.moves(pieces, board, captured, seat, hand, faces)
                 must_move = must_move and bool(moves)
                 for move in moves:
-                    yield self.try_move(State(pieces, board, seat, captured, hand=(amount,)), move)
+                    yield self.try_move(State(pieces, board, seat, captured, (), hand=hand), move)
             if must_move:
                 return
 

@@ -4,15 +4,19 @@ Every test here allows more than the rules do (any amount at any time, and no pi
 calls hopeless truly is.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
 from typing import NamedTuple
 
 from chalker.race.referee.legality import Legality
-from chalker.race.referee.track import Memo
-from chalker.race.state import NOWHERE, RESERVE, Board, Piece, Pieces
+from chalker.race.referee.memo import Memo
+from chalker.race.referee.throws import amounts
+from chalker.race.referee.track import Values
+from chalker.race.state import NOWHERE, RESERVE, Board, Piece, Pieces, Throw
+
+_FEW = 6
 
 
 class Prospect(NamedTuple):
@@ -34,15 +38,21 @@ class _Reach:
 
 
 class Outlook:
-    def __init__(self, legality: Legality, amounts: tuple[int, ...]) -> None:
+    def __init__(self, legality: Legality, throws: Sequence[Throw]) -> None:
         self.legality = legality
         self.track = legality.track
         self.spec = legality.spec
-        self.amounts = amounts
+        self.amounts = amounts(self.spec, throws)
+        self.trials: list[tuple[Values, Values]] = [((amount,), ()) for amount in self.amounts]
+        """Each hand of one amount, with the faces that it came from where they matter."""
+        if any(throw.faces for throw in throws):
+            self.trials = sorted({(throw.hand, throw.faces) for throw in throws if throw.hand})
         self.prospects: Memo[int, dict[Piece, Prospect]] = Memo(self._prospects)
         """By home route, for each place where one of its pieces can be."""
-        self._target_cells: Memo[Piece, list[int]] = Memo(lambda piece: [*map(self.track.cell, self._targets(piece))])
-        self._unsafe = ~sum(1 << cell for cell in self.spec.safe)
+        self._target_cells = Memo(self._cells_in_reach)
+        self._free_cell_suffices = legality.only_landing_matters and not self.spec.capture_gate
+        self.safe = _mask({*self.spec.safe, *self.spec.shared})
+        """The cells on which no piece is hit."""
 
     @cached_property
     def has_dead_ends(self) -> bool:
@@ -118,14 +128,14 @@ class Outlook:
         for other, each in enumerate(cells_by_seat):
             if other not in side:
                 cells |= each
-        return cells & self._unsafe
+        return cells & ~self.safe
 
     @cached_property
     def after_hit(self) -> dict[int, Prospect]:
         """By home route, the prospect of a piece that is captured or swapped."""
         found = {}
         for home in {home for homes in self.spec.seat_routes for home in homes}:
-            found[home] = self.prospects[home][Piece(home, home, RESERVE)]
+            found[home] = self.prospects[home][Piece(home, home, 0 if self.spec.contact == "restart" else RESERVE)]
             if self.spec.contact == "swap":
                 for piece, prospect in self.prospects[home].items():
                     if not self.track.is_off(piece):
@@ -155,10 +165,12 @@ class Outlook:
         places = [Piece(home, home, RESERVE), *track.places_on_board(home)]
         found = {track.borne_off(home): Prospect(True, 0, 0)}
         bits = {piece: _mask({track.cell(piece)}) for piece in (*places, *found)}
-        sweep = []
+        resting, sweep = self._resting_cells(home), []
         for piece in reversed(places):
             targets = set(self._targets(piece))
-            found[piece] = Prospect(False, bits[piece], reduce(or_, map(bits.__getitem__, targets), 0))
+            found[piece] = Prospect(
+                track.cell(piece) in resting, bits[piece], reduce(or_, map(bits.__getitem__, targets), 0)
+            )
             sweep.append((piece, [*targets, *self._setbacks(piece)]))
         # Most moves go forward, so a sweep from the end settles nearly everything at once.
         changed = True
@@ -174,6 +186,18 @@ class Outlook:
                     changed = True
             sweep.reverse()
         return found
+
+    def _resting_cells(self, home: int) -> Container[int]:
+        """Where a piece may stay while its seat wins: in the goal, or anywhere if the goal needs only some pieces."""
+        for homes, goal in zip(self.spec.seat_routes, self.track.goals, strict=True):
+            if goal and home in homes:
+                return goal if len(goal) == self.spec.pieces * len(homes) else range(NOWHERE, len(self.spec.cells))
+        return ()
+
+    def _cells_in_reach(self, piece: Piece) -> list[int]:
+        """Some of the cells that a throw takes the piece to on an empty board."""
+        candidates = self.track.candidates
+        return [move.cell for hand, faces in self.trials[:_FEW] for move in candidates[hand, False, faces][piece]]
 
     def _targets(self, piece: Piece) -> Iterator[Piece]:
         return (target for _, target in self.track.targets(piece, self.amounts))
@@ -205,15 +229,15 @@ class Outlook:
         """Whether every side is hopeless, or no throw would let anyone move."""
         if self.has_dead_ends and self.all_hopeless(pieces, captured):
             return True
-        if self.legality.only_landing_matters:
+        if self._free_cell_suffices:
             for piece in pieces[0]:
                 for cell in self._target_cells[piece]:
                     if cell not in board:
                         return False
-        moves = self.legality.moves
-        for amount in self.amounts:
+        moves = self.legality.possible_moves
+        for hand, faces in self.trials:
             for seat in range(len(pieces)):
-                if moves(pieces, board, captured, seat, (amount,)):
+                if moves(pieces, board, captured, seat, hand, faces):
                     return False
         return True
 

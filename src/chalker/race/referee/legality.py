@@ -1,12 +1,18 @@
 """Which moves the other pieces allow."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Literal
 
-from chalker.race.referee.track import Track
-from chalker.race.state import NOWHERE, Board, Move, Pieces, Stack
+from chalker.race.referee.effects import count_movers
+from chalker.race.referee.memo import Memo
+from chalker.race.referee.track import Track, Values
+from chalker.race.spec import OFF, Jump
+from chalker.race.state import NOWHERE, RESERVE, Board, Move, Piece, Pieces, Stack
 
 Obstacle = Literal[
+    "trapped",
+    "jump",
     "blockade",
     "block",
     "capture-first",
@@ -34,12 +40,23 @@ class Legality:
             for homes in spec.seat_routes
         )
         """Each seat's pieces once they are all borne off."""
-        self.only_landing_matters = not (spec.blockade or spec.block_size or spec.capture_to_finish or spec.team_order)
+        ways = (spec.blockade, spec.block_size, spec.capture_to_finish, spec.team_order, spec.traps)
+        self.only_landing_matters = not any((*ways, *(jump.when for jump in spec.jumps)))
+        self._gated = spec.capture_gate is not None
+        self._refines = bool(spec.shortcuts or spec.must or track.shared)
+        self._named_exactly = Memo(self._name_exactly)
 
     def moves(
-        self, pieces: Pieces, board: Board, captured: tuple[bool, ...], seat: int, hand: tuple[int, ...]
+        self, pieces: Pieces, board: Board, captured: tuple[bool, ...], seat: int, hand: Values, faces: Values = ()
     ) -> tuple[Move, ...]:
-        candidates = self.track.candidates[hand]
+        moves = self.possible_moves(pieces, board, captured, seat, hand, faces)
+        return tuple(self._refined(moves, seat, pieces[seat]) if self._refines and moves else moves)
+
+    def possible_moves(
+        self, pieces: Pieces, board: Board, captured: tuple[bool, ...], seat: int, hand: Values, faces: Values
+    ) -> list[Move]:
+        """Whatever `must` asks. One move may be here twice, by different routes."""
+        candidates = self.track.candidates[hand, self._gated and not captured[seat], faces]
         only_landing_matters, stacks = self.only_landing_matters, self.spec.stack
         moves = []
         previous = None
@@ -47,33 +64,55 @@ class Legality:
             if piece == previous:
                 continue
             previous = piece
-            for cell, move in candidates[piece]:
-                if cell not in board:
+            for move in candidates[piece]:
+                if move.cell not in board:
                     if only_landing_matters:
                         moves.append(move)
                         continue
-                elif not stacks and board[cell].seat == seat:
+                elif not stacks and board[move.cell].seat == seat and move.cell != move.origin:
                     continue
                 if self.obstacle(pieces, board, captured, seat, move) is None:
                     moves.append(move)
         if not moves and self.spec.when_blocked:
-            return tuple(self._retreats(pieces, board, seat, hand))
-        if self.spec.shortcuts:
-            # Bearing off is one move, whichever route it counts along.
-            return tuple({move.action: move for move in moves}.values())
-        return tuple(moves)
+            return [*self._retreats(pieces, board, seat, hand)]
+        return moves
 
-    def _retreats(self, pieces: Pieces, board: Board, seat: int, hand: tuple[int, ...]) -> Iterable[Move]:
+    def _retreats(self, pieces: Pieces, board: Board, seat: int, hand: Values) -> Iterable[Move]:
         for piece in dict.fromkeys(pieces[seat]):
             for spent in self.track.spends[hand]:
-                if move := self.track.backward(board, piece, spent):
+                if move := self.track.retreat(board, piece, spent):
                     yield move
+
+    def _refined(self, moves: list[Move], seat: int, own: tuple[Piece, ...]) -> list[Move]:
+        """Each distinct move once, under a name of its own, and only those that `must` leaves."""
+        if self.spec.shortcuts:
+            distinct: dict[object, Move] = {}
+            for move in moves:
+                distinct.setdefault((move.piece, move.target, move.spent), move)
+            moves = [*distinct.values()]
+        for duty in self.spec.must:
+            if dutiful := [move for move in moves if _meets(duty, move.piece, own)]:
+                moves = dutiful
+                break
+        if self.track.shared and len(own) > 1:
+            cells = [*map(self.track.cell, set(own))]
+            mixed = {cell for cell in self.track.shared.intersection(cells) if cells.count(cell) > 1}
+            moves = [self._named_exactly[seat, move] if move.origin in mixed else move for move in moves]
+        return moves
+
+    def _name_exactly(self, key: tuple[int, Move]) -> Move:
+        seat, move = key
+        return replace(move, action=f"{self.track.exact_place(seat, move.piece)}-{move.action.partition('-')[2]}")
 
     def obstacle(
         self, pieces: Pieces, board: Board, captured: tuple[bool, ...], seat: int, move: Move
     ) -> Obstacle | None:
-        """What forbids a forward move, if anything does."""
+        """What forbids one of the track's moves, if anything does."""
         spec = self.spec
+        if spec.traps and self.is_trapped(pieces, seat, move.origin):
+            return "trapped"
+        if move.condition and self._holds(move.condition.jump, pieces, board, seat, move) != move.condition.holds:
+            return "jump"
         if (spec.blockade or spec.block_size) and (found := self._on_the_way(board, seat, move)):
             return found
         if move.cell == NOWHERE:
@@ -82,12 +121,26 @@ class Legality:
         if there is None:
             return None
         if there.seat == seat:
-            return self._on_own(there, move)
+            return None if move.target == move.piece else self._on_own(there, move)
         if there.seat in self.side_of[seat]:
             return "partner"
         if move.cell in spec.safe:
             return "safe"
         return self._on_opponent(board, there, move)
+
+    def _seats_on(self, pieces: Pieces, cell: int) -> list[int]:
+        """The seat of each piece on the cell, shared or not."""
+        return [seat for seat, own in enumerate(pieces) for piece in own if self.track.cell(piece) == cell]
+
+    def is_trapped(self, pieces: Pieces, seat: int, cell: int) -> bool:
+        return cell in self.spec.traps and all(each == seat for each in self._seats_on(pieces, cell))
+
+    def _holds(self, jump: Jump, pieces: Pieces, board: Board, seat: int, move: Move) -> bool:
+        if jump.when == "opponent":
+            return any(each not in self.side_of[seat] for each in self._seats_on(pieces, jump.source))
+        ends = {jump.source, jump.target} - {OFF}
+        movers = count_movers(self.spec, board, move) if move.origin in ends else 0
+        return sum(len(self._seats_on(pieces, cell)) for cell in ends) == movers
 
     def _on_the_way(self, board: Board, seat: int, move: Move) -> Obstacle | None:
         spec, side = self.spec, self.side_of[seat]
@@ -125,15 +178,14 @@ class Legality:
         spec = self.spec
         if 0 < spec.block_size <= there.size:
             return "block"
-        left = board.get(move.origin)
-        if spec.immunity and (left.size if left and spec.stack == "together" else 1) < there.size:
+        if spec.immunity and count_movers(spec, board, move) < there.size:
             return "immune"
         if spec.pairs_safe and self.has_neighbour(board, there):
             return "pair"
-        if spec.contact == "swap" and left:
+        if spec.contact == "swap" and move.origin != NOWHERE:
             if move.origin not in self.track.first_step[there.piece.route]:
                 return "swap-off-route"
-            if spec.stack != "together" and left.size > 1:
+            if spec.stack != "together" and move.origin in board and board[move.origin].size > 1:
                 return "swap-companions"
         return None
 
@@ -144,3 +196,9 @@ class Legality:
             if neighbour and neighbour.seat == there.seat:
                 return True
         return False
+
+
+def _meets(duty: str, piece: Piece, own: tuple[Piece, ...]) -> bool:
+    if duty == "enter":
+        return piece.step == RESERVE
+    return piece.step == 0 and Piece(piece.home, piece.home, RESERVE) in own

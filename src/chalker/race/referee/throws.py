@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import product
-from math import comb, prod
+from math import prod
 
-from chalker.race.spec import ThrowSpec
+from chalker.race.spec import RaceSpec, ThrowSpec
 from chalker.race.state import Throw
 
 
@@ -13,8 +13,9 @@ def throw_action(values: Sequence[int]) -> str:
     return "throw:" + "+".join(map(str, sorted(values)))
 
 
-def outcomes(rule: ThrowSpec) -> tuple[Throw, ...]:
+def outcomes(spec: RaceSpec) -> tuple[Throw, ...]:
     """Every distinct throw, in ascending order. The order of the dice is not part of a throw."""
+    rule, telling = spec.throw, {leap.thrown for leap in spec.leaps}
     ways = _ways_of_dice(rule.dice) if rule.dice else _ways_of_lots(rule)
     total = ways.total()
     return tuple(
@@ -24,6 +25,7 @@ def outcomes(rule: ThrowSpec) -> tuple[Throw, ...]:
             hand=tuple(value for value in (values if rule.split else [sum(values)]) if value),
             again=sum(values) in rule.again,
             chance=count / total,
+            faces=values if values in telling else (),
         )
         for values, count in sorted(ways.items())
     )
@@ -31,8 +33,8 @@ def outcomes(rule: ThrowSpec) -> tuple[Throw, ...]:
 
 def _ways_of_lots(rule: ThrowSpec) -> Counter[tuple[int, ...]]:
     ways: Counter[tuple[int, ...]] = Counter()
-    for marked, score in enumerate(rule.scores):
-        ways[score,] += comb(rule.lots, marked)
+    for score, count, _ in rule.ways_of_lots():
+        ways[score,] += count
     return ways
 
 
@@ -47,9 +49,7 @@ def _ways_of_dice(dice: Sequence[Sequence[int]]) -> Counter[tuple[int, ...]]:
 
 def marked_lots(rule: ThrowSpec, score: int) -> tuple[bool, ...]:
     """Which lots show their marked side, in the likeliest throw with this score."""
-    counts = (marked for marked, each in enumerate(rule.scores) if each == score)
-    count = max(counts, key=lambda marked: comb(rule.lots, marked))
-    return tuple(lot < count for lot in range(rule.lots))
+    return max((kind for kind in rule.ways_of_lots() if kind[0] == score), key=lambda kind: kind[1])[2]
 
 
 def spends(rule: ThrowSpec, hand: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
@@ -59,7 +59,7 @@ def spends(rule: ThrowSpec, hand: tuple[int, ...]) -> Iterator[tuple[int, ...]]:
         yield from ((value,) for value in counts)
         return
     choices = product(*([(value,) * taken for taken in range(count + 1)] for value, count in counts.items()))
-    yield from sorted(filter(None, (sum(choice, ()) for choice in choices)), key=lambda spent: (sum(spent), spent))
+    yield from sorted(filter(sum, (sum(choice, ()) for choice in choices)), key=lambda spent: (sum(spent), spent))
 
 
 def hand_size(rule: ThrowSpec, hand: tuple[int, ...]) -> int:
@@ -74,12 +74,21 @@ def without(hand: tuple[int, ...], spent: tuple[int, ...]) -> tuple[int, ...]:
     return tuple(rest)
 
 
-def amounts(rule: ThrowSpec, throws: Sequence[Throw], enough: int) -> tuple[int, ...]:
-    """Every amount that a move can have. Banked split dice have no largest, so there `enough` stands for any more."""
+def amounts(spec: RaceSpec, throws: Sequence[Throw]) -> tuple[int, ...]:
+    """Every amount that a move can have. Banked split dice have no largest, so there one stands for any more."""
+    rule = spec.throw
     found = {sum(spent) for throw in throws for spent in spends(rule, throw.hand)}
-    if rule.split and rule.bank:
-        repeatable = {face for throw in throws if throw.again for face in throw.hand}
-        for amount in range(1, enough):
-            if amount in found:
-                found.update(min(amount + face, enough) for face in repeatable)
+    if not (rule.split and rule.bank):
+        return tuple(sorted(found))
+    longest = max(len(route.cells) for route in spec.routes)
+    named = [*(spec.enter_with or ()), *spec.last_step_with]
+    named += (abs(leap.thrown) for leap in spec.leaps if isinstance(leap.thrown, int))
+    enough = 1 + max([longest * (2 if spec.bear_off == "bounce" or spec.capture_gate else 1), *named])
+    if spec.capture_gate or min(rule.totals) < 0:
+        # Such sums go round and round, or up and down. Too many amounts can only delay a draw.
+        return tuple(amount for amount in range(-enough if min(rule.totals) < 0 else 1, enough + 1) if amount)
+    repeatable = {face for throw in throws if throw.again for face in throw.hand}
+    for amount in range(1, enough):
+        if amount in found:
+            found.update(min(amount + face, enough) for face in repeatable)
     return tuple(sorted(found))

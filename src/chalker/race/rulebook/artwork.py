@@ -63,6 +63,11 @@ MARKS = {
     "two": "M-10-22V22M10-22V22",
     "three": "M-19-22V22M0-22V22M19-22V22",
     "ring": _circle(22),
+    "up": "M0 30V-28M-20-8L0-28L20-8",
+    "down": "M0-30V28M-20 8L0 28L20 8",
+    "onward": "M-24-22L-2 0L-24 22M4-22L26 0L4 22",
+    "bars": "M-28-28H28V28H-28ZM-10-28V28M10-28V28",
+    "hourglass": "M-20-30H20L-20 30H20Z",
 }
 """SVG paths to be stroked, in a square from -50 to 50."""
 

@@ -38,7 +38,7 @@ def _stuck_pieces(rulebook: Rulebook, rules: Node, engine: Engine, home: int) ->
     stuck &= reachable
     reserve = Piece(home, home, RESERVE)
     if reserve in stuck and _has_reserve(engine, home):
-        enters = any(engine.track.forward(reserve, (amount,)) for amount in outlook.amounts)
+        enters = any(engine.track.moves(reserve, (amount,)) for amount in outlook.amounts)
         node = rules.get("enterWith") if spec.enter_with is not None and not enters else _route(rules, engine, home)
         fault = "takes a piece from reserve all the way home" if enters else "brings a piece on"
         yield node.problem(f"dead end: on route {quote(spec.routes[home].name)}, no throw ever {fault}")

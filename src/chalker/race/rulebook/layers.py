@@ -10,7 +10,7 @@ from chalker.race.rulebook.reader import Reader, find_name, name_of
 from chalker.race.rulebook.tree import Node, merge
 
 _RULES = ("engine", "plugins", "race")
-_KINDS_OF_THROW = {"lots": ("dice", "split"), "dice": ("lots", "scores")}
+_KINDS_OF_THROW = {"lots": ("dice", "split"), "dice": ("lots", "scores", "signed")}
 
 
 def rules_of(document: Node) -> Node:

@@ -16,6 +16,8 @@ ROUTES = 64
 HOME_ROUTES = 8
 ROUTE_LENGTH = 1000
 SHORTCUTS = 128
+LINKS = 1000
+"""For each of `jumps`, `leaps` and `skips`."""
 PIECES = 50
 LOTS = 16
 DICE = 8
@@ -25,7 +27,7 @@ DICE_OUTCOMES = 5000
 """Different sets of faces that one throw can show."""
 AMOUNT = 1000
 RUN = 100
-"""For `blockade`, `blockSize` and `forfeitAfter`."""
+"""For `blockade`, `blockSize`, `forfeitAfter`, `tries` and the turns of a skip."""
 NAME_LENGTH = 60
 TEXT_LENGTH = 100_000
 """Rules text past this is left out, since every save carries it."""

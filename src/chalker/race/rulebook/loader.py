@@ -12,6 +12,7 @@ from chalker.core.rules import Json
 from chalker.core.text import printable, quote
 from chalker.race.rulebook import limits
 from chalker.race.rulebook.board import Board, read_board
+from chalker.race.rulebook.keys.conflicts import conflicts
 from chalker.race.rulebook.keys.key import read_keys
 from chalker.race.rulebook.keys.kinds import Context
 from chalker.race.rulebook.keys.seating import read_seats
@@ -127,6 +128,9 @@ def _build(reader: Reader, document: Node, *, cut_start: bool) -> Rulebook:
     reader.finish()
     assert board is not None
     spec = RaceSpec(cells=tuple(cell.label for cell in board.cells), seats=seats, **values)
+    for node, message in conflicts(spec, board, rules):
+        reader.error(node, message)
+    reader.finish()
     if cut_start and spec.start:
         kept = tree_of([[spec.cells[cell] for cell in cells] for cells in spec.start])
         document = merge(document, rules_layer(Node({"start": rules.get("start").holding(kept.value)})))

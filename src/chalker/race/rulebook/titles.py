@@ -14,7 +14,7 @@ _FOLLOW_FROM_PIECES = {"pieces", "start"}
 def retitled(changed: Rulebook, usual: Rulebook) -> Rulebook:
     """`Ludo` becomes `Ludo, 2 pieces`, `Ludo, house rules` or both."""
     now, before = changed.spec, usual.spec
-    keys = [key for key in RULE_KEYS if getattr(now, key.field) != getattr(before, key.field)]
+    keys = [key for key in RULE_KEYS if getattr(now, key.attribute) != getattr(before, key.attribute)]
     title, summary = changed.title, changed.summary
     if now.pieces != before.pieces:
         title += f", {count_of(now.pieces, 'piece')}"

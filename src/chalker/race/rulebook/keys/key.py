@@ -1,8 +1,8 @@
 """One row of the table of rule keys, and reading a mapping by such a table."""
 
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from chalker.core.rules import Json
@@ -21,9 +21,11 @@ class Key:
     alias: str | None = None
     needs: tuple[str, ...] = ()
     """It does nothing without one of these, which are written as `keys_in_use` gives them."""
+    excludes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """For the key, or one of its values, those that it is an error to use with it. All are written in the same way."""
 
     @property
-    def field(self) -> str:
+    def attribute(self) -> str:
         return re.sub("[A-Z]", lambda capital: f"_{capital[0].lower()}", self.name)
 
 
@@ -31,7 +33,7 @@ def read_keys(table: Sequence[Key], node: Node, context: Context, into: dict[str
     """The spec's fields that the mapping sets. Each is also put `into` as it is read, as None if it is wrong."""
     for key in table:
         if (entry := node.get(key.name)).value is not None or key.kind.reads_absence:
-            into[key.field] = key.kind.read(entry, context)
+            into[key.attribute] = key.kind.read(entry, context)
     return {name: value for name, value in into.items() if value is not None}
 
 
@@ -66,9 +68,9 @@ def plain_keys(table: Sequence[Key], spec: Any, numbering: Numbering) -> Json:
     """The spec's keys as JSON. Those that are off are left out, so that adding a key changes no old result."""
     plain = {}
     for key in table:
-        if (value := getattr(spec, key.field)) is not None:
+        if (value := getattr(spec, key.attribute)) is not None:
             value = key.kind.plain(value, numbering)
             # Where the default is None, an empty list or a 0 says something.
-            if value or getattr(type(spec), key.field, ()) is None:
+            if value or getattr(type(spec), key.attribute, ()) is None:
                 plain[key.name] = value
     return plain

@@ -10,7 +10,7 @@ from chalker.race.rulebook import limits
 from chalker.race.rulebook.board import Board
 from chalker.race.rulebook.reader import Reader, is_off, whole_number
 from chalker.race.rulebook.tree import Node
-from chalker.race.spec import Route
+from chalker.race.spec import OFF, Route
 
 Numbering = Mapping[int, int]
 """New numbers for the cells that matter."""
@@ -28,6 +28,10 @@ class Context:
     read: dict[str, Any] = field(default_factory=dict)
     """The keys above this one in the table, by their fields in the spec. A wrong one is None."""
     broken_routes: set[int] = field(default_factory=set)
+
+    @property
+    def shared(self) -> frozenset[int]:
+        return frozenset().union(*(self.read.get(key) or () for key in ("share", "traps")))
 
     @property
     def routes(self) -> tuple[Route, ...]:
@@ -178,6 +182,14 @@ class Destination(Cell):
         return iter(())
 
 
+class DestinationOrOff(Destination):
+    def read(self, node: Node, context: Context) -> int | None:
+        return OFF if isinstance(node.value, str) and fold(node.value) == "off" else super().read(node, context)
+
+    def plain(self, value: int, numbering: Numbering) -> Any:
+        return "off" if value == OFF else numbering.get(value)
+
+
 class Cells(Kind):
     def read(self, node: Node, context: Context) -> frozenset[int] | None:
         if isinstance(node.value, str) and context.board and context.board.find(node) is not None:
@@ -194,6 +206,16 @@ class Cells(Kind):
 
     def cells_in(self, node: Node) -> Iterator[Node]:
         return iter(node.items())
+
+
+class CellsOrAll(Cells):
+    def read(self, node: Node, context: Context) -> frozenset[int] | None:
+        if isinstance(node.value, str) and fold(node.value) == "all":
+            return frozenset(range(len(context.board.cells))) if context.board else None
+        return super().read(node, context)
+
+    def schema(self) -> Json:
+        return {"anyOf": [super().schema(), {"const": "all"}]}
 
 
 class RouteName(Kind):
@@ -214,11 +236,15 @@ class ListOf(Kind):
     most: int
     fewest: int = 0
     order_matters: bool = False
+    check: Callable[[list[tuple[Any, Node]], Context], None] | None = None
+    """Looks at the entries together, each beside where it is written."""
 
     def read(self, node: Node, context: Context) -> tuple[Any, ...]:
         given = context.reader.listed(node, self.things, self.most, self.fewest)
-        entries = (self.entry.read(each, context) for each in given)
-        return tuple(dict.fromkeys(entry for entry in entries if entry is not None))
+        entries = [(value, each) for each in given if (value := self.entry.read(each, context)) is not None]
+        if self.check:
+            self.check(entries, context)
+        return tuple(dict.fromkeys(value for value, _ in entries))
 
     def schema(self) -> Json:
         return array_of(self.entry.schema(), self.most, self.fewest)
@@ -251,6 +277,7 @@ class Record(Kind):
     required: Mapping[str, Kind]
     optional: Mapping[str, Kind] = field(default_factory=dict)
     check: Callable[[Any, Node, Context], None] | None = None
+    """Looks at the value against the keys above."""
 
     @property
     def _fields(self) -> dict[str, Kind]:

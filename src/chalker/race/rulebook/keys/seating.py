@@ -114,7 +114,7 @@ class Start(Kind):
         for seat, entry in enumerate(_for_each_seat(node, "lists of cells", context)):
             start.append(self._of_seat(entry, seat_routes[seat] if seat < len(seat_routes) else (), context))
             for cell in dict.fromkeys(start[seat]):
-                if holders.setdefault(cell, seat) != seat:
+                if holders.setdefault(cell, seat) != seat and cell not in context.shared:
                     context.reader.error(
                         entry, f"seats {holders[cell]} and {seat} both start on {context.describe(cell)}"
                     )

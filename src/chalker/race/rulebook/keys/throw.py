@@ -12,7 +12,7 @@ from chalker.race.rulebook.reader import Reader, whole_number
 from chalker.race.rulebook.tree import Node
 from chalker.race.spec import RaceSpec, ThrowSpec
 
-SCORE = Number(0, limits.AMOUNT)
+SCORE = Number(-limits.AMOUNT, limits.AMOUNT)
 
 
 class Throw(Kind):
@@ -36,9 +36,12 @@ class Throw(Kind):
     def _for_dice(self, values: dict[str, Any], node: Node, reader: Reader) -> dict[str, Any]:
         if values.get("split"):
             reader.within(node.get("dice"), len(values["dice"]), "split dice", limits.SPLIT_DICE)
-        if "scores" in values:
-            reader.warn(node.get("scores"), "does nothing: dice score their faces")
-        return {"scores": ()}
+        for key in ("scores", "signed"):
+            if key in values:
+                reader.warn(node.get(key), "does nothing: dice score their faces")
+        if len(values["dice"]) > 1 and min(map(min, values["dice"])) < 0:
+            reader.error(node.get("dice"), "a face may be negative only when there is one die")
+        return {"scores": (), "signed": None}
 
     def _for_lots(self, values: dict[str, Any], node: Node, reader: Reader) -> dict[str, Any]:
         lots = values.get("lots", RaceSpec.throw.lots)
@@ -103,3 +106,14 @@ class Dice(Kind):
 
     def schema(self) -> Json:
         return array_of(array_of(SCORE.schema(), limits.FACES, 1), limits.DICE, 1)
+
+
+class AmountOrFaces(Kind):
+    def read(self, node: Node, context: Context) -> int | tuple[int, ...] | None:
+        if not isinstance(node.value, list):
+            return SCORE.read(node, context)
+        faces = [SCORE.read(face, context) for face in context.reader.listed(node, "faces", limits.DICE, 1)]
+        return tuple(sorted(face for face in faces if face is not None)) if faces and None not in faces else None
+
+    def schema(self) -> Json:
+        return {"anyOf": [SCORE.schema(), array_of(SCORE.schema(), limits.DICE, 1)]}

@@ -21,6 +21,7 @@ declare namespace Race {
     line: string;
     cells: Race.CellLayout[];
     edges: string[][];
+    links: Race.LinkLayout[];
     marks: Record<string, string>;
     legend: Race.LegendEntry[];
     routes: Race.RouteLayout[];
@@ -31,6 +32,11 @@ declare namespace Race {
     capture_to_finish: boolean;
   }
 
+  interface LegView {
+    kind: "forward" | "back" | "bounce" | "repeat" | "jump" | "leap";
+    path: string[];
+  }
+
   interface LegendEntry {
     name: string;
     text: string;
@@ -38,6 +44,14 @@ declare namespace Race {
     fill: string;
     ink: string;
     cells: string[];
+  }
+
+  interface LinkLayout {
+    kind: "jump" | "leap";
+    source: string;
+    target: string;
+    forward: boolean;
+    text: string;
   }
 
   interface MoveView {
@@ -50,8 +64,9 @@ declare namespace Race {
     from: string;
     to: string;
     path: string[];
+    legs: Race.LegView[];
     spent: number[];
-    effects: ("capture" | "swap" | "sent_back" | "home" | "again")[];
+    effects: ("capture" | "swap" | "sent_back" | "home" | "again" | "skip" | "trap")[];
     victim: Race.VictimView | null;
     sent_to: string | null;
     text: string;
@@ -83,6 +98,9 @@ declare namespace Race {
     hand: number[];
     owed: boolean;
     can_pass: boolean;
+    skips: number[];
+    skipped: number[];
+    tries: number;
     players: Race.SeatView[];
     board: Race.StackView[];
     moves: Race.MoveView[];
@@ -114,6 +132,8 @@ declare namespace Race {
     homes: string[];
     reserve: number;
     off: number;
+    home: number;
+    trapped: number;
     steps_left: number;
     captured: boolean;
     hopeless: boolean;
@@ -140,6 +160,7 @@ declare namespace Race {
   interface ThrowWith {
     lots: number;
     scores: number[];
+    signed: number | null;
     dice: number[][];
   }
 
