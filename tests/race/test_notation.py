@@ -31,7 +31,7 @@ def test_a_real_throw_is_logged_one_way(text):
         ("Ur", "throw:1+2", "cannot score"),
         ("Chaupar", "throw:1+2+3", "their faces are 1, 2, 5 and 6"),
         ("Chaupar", "throw:8", "the faces of all 3 dice"),
-        ("Ur", "throw:-1", "a throw is written like"),
+        ("Ur", "throw:x", "a throw is written like"),
         ("Ur", "throw:" + "9" * 5000, "a throw is written like"),
         ("Ur", "", "cannot read"),
         ("Ur", "hello", "cannot read"),

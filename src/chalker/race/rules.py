@@ -1,6 +1,7 @@
 """A rulebook's game between named players."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 from operator import attrgetter
 from random import Random
@@ -8,6 +9,7 @@ from random import Random
 from chalker.core.errors import IllegalAction, SetupError
 from chalker.core.result import Result
 from chalker.core.rules import Entry, Json, Rules
+from chalker.core.text import fold
 from chalker.race.computer.players import best_plan, choose
 from chalker.race.display.report import report
 from chalker.race.display.statistics import STATS, result, tallies
@@ -29,7 +31,6 @@ _action_of = attrgetter("action")
 class RaceRules(Rules[State]):
     family = "race"
     revision = 1
-    stats = STATS
     seen_keys = ("off", "steps_left", "pieces")
 
     def __init__(
@@ -37,6 +38,8 @@ class RaceRules(Rules[State]):
     ) -> None:
         self.game = game
         self.title = rulebook.title
+        self.stats = replace(STATS, key=fold(game), title=rulebook.title)
+        self.seat_names = frozenset(rulebook.spec.seats)
         self.rulebook = rulebook
         self.spec = rulebook.spec
         self.engine = engine_for(rulebook.spec)

@@ -139,6 +139,10 @@ class RaceSpec:
     off_rethrow: bool = False
 
     @property
+    def links(self) -> list[Jump | Leap]:
+        return [*self.jumps, *self.leaps]
+
+    @property
     def shared(self) -> frozenset[int]:
         """The cells on which any pieces may stand together."""
         return self.share | self.traps

@@ -151,6 +151,8 @@ class State:
     moves: Final[tuple[Move, ...]] = ()
     """The legal moves; none when a throw is due or the game is over."""
     owed: Final[bool] = False
+    dropped: Final[tuple[int, ...]] = ()
+    """The values that the latest action left unplayed."""
     tries: Final[int] = 0
     """The tries that `turn` has used up."""
     skipped: Final[tuple[int, ...]] = ()

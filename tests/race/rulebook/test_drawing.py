@@ -66,7 +66,13 @@ def test_everything_has_a_place_of_its_own_inside_the_picture(match):
 def test_every_special_cell_is_marked_and_explained(match):
     spec, drawn = timeline_of(match).rules.spec, layout_of(match)
     on_a_route = {cell for route in spec.routes for cell in route.cells}
-    special = {*spec.safe, *spec.rethrow, *spec.must_stop, *(spec.send_back or ()), *(at for at, _ in spec.shortcuts)}
+    special = {
+        *spec.safe,
+        *spec.rethrow,
+        *spec.must_stop,
+        *(spec.send_back or ()),
+        *(each.at for each in spec.shortcuts),
+    }
     explained = {cell for entry in drawn["legend"] if entry["text"] for cell in entry["cells"]}
     assert {spec.cells[cell] for cell in special & on_a_route} <= explained
     assert all(cell["mark"] in drawn["marks"] for cell in drawn["cells"] if cell["label"] in explained)

@@ -180,7 +180,7 @@ def _places(spec: RaceSpec, home: int, extra: Sequence[Piece]) -> list[Piece]:
             first_step[route] = step
             pending += [
                 (take, spec.routes[take].cells.index(at) + 1)
-                for at, take in spec.shortcuts
+                for at, take, _ in spec.shortcuts
                 if take != route and at in cells[step:]
             ]
     return [

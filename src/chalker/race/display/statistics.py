@@ -24,7 +24,6 @@ STATS = StatGroup(
         Stat("home", "Pieces home"),
         Stat("home_share", "Share of pieces home", "rate", "home", "pieces", 100, "percent", charted=True),
     ),
-    own_section=True,
 )
 _TALLIES = ("throws", "points", "blocked", "moves", "hits", "lost")
 

@@ -11,7 +11,7 @@ from chalker.race.referee.effects import board_of, carry_out, consequences, step
 from chalker.race.referee.hopeless import Outlook
 from chalker.race.referee.legality import Legality
 from chalker.race.referee.throws import hand_size, outcomes, without
-from chalker.race.referee.track import Track
+from chalker.race.referee.track import Track, Values
 from chalker.race.spec import RaceSpec
 from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Position, State, Throw, Thrown
 
@@ -76,9 +76,10 @@ class Engine:
         if quiet % STALL == 0 and self.goes_round_in_circles(state, min(quiet, MAX_STALL_BUDGET)):
             return State(pieces, board, seat, captured, skips, winners=())
         streak = state.streak + 1 if throw.again and rule.forfeit_after else 0
-        if streak and streak == rule.forfeit_after:
-            return self._next_turn(pieces, board, seat, captured, skips, quiet, Thrown(seat, throw, "forfeit"), None)
         hand = tuple(sorted(state.hand + throw.hand)) if state.hand else throw.hand
+        if streak and streak == rule.forfeit_after:
+            thrown = Thrown(seat, throw, "forfeit")
+            return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, None, hand)
         if throw.again and rule.bank:
             self._check_size(hand)
             return State(pieces, board, seat, captured, skips, streak, quiet, Thrown(seat, throw, "bank"), hand=hand)
@@ -86,11 +87,11 @@ class Engine:
             thrown = Thrown(seat, throw, "move")
             return State(pieces, board, seat, captured, skips, streak, quiet, thrown, None, hand, moves, throw.again)
         thrown = Thrown(seat, throw, "blocked")
-        if throw.again and self.spec.blocked_rethrow and not self.track.has_finished(seat, pieces[seat]):
-            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, tries=state.tries)
-        if state.tries + 1 < self.spec.tries and self._can_only_enter(state):
-            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, tries=state.tries + 1)
-        return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, None)
+        earns_throw = throw.again and self.spec.blocked_rethrow and not self.track.has_finished(seat, pieces[seat])
+        if earns_throw or (state.tries + 1 < self.spec.tries and self._can_only_enter(state)):
+            tries = state.tries + (not earns_throw)
+            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, dropped=hand, tries=tries)
+        return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, None, hand)
 
     def _can_only_enter(self, state: State) -> bool:
         """Whether the seat has a piece in reserve, and none on the board that any throw could move."""
@@ -124,13 +125,12 @@ class Engine:
             return State(pieces, board, seat, captured, skips, thrown=thrown, moved=moved, winners=())
         owed, streak = state.owed or self.earns_throw(moved), state.streak
         quiet = 0 if move.cell == NOWHERE else state.quiet
-        if state.hand != move.spent:
-            hand = without(state.hand, move.spent)
-            if moves := self.legality.moves(pieces, board, captured, seat, hand):
-                return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved, hand, moves, owed)
+        hand = () if state.hand == move.spent else without(state.hand, move.spent)
+        if hand and (moves := self.legality.moves(pieces, board, captured, seat, hand)):
+            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved, hand, moves, owed)
         if owed:
-            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved)
-        return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, moved)
+            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved, dropped=hand)
+        return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, moved, hand)
 
     def _next_turn(
         self,
@@ -142,16 +142,18 @@ class Engine:
         quiet: int,
         thrown: Thrown | None,
         moved: Moved | None,
+        dropped: Values,
     ) -> State:
         seat = self._next_seat[seat]
         if not skips:
-            return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved)
+            return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved, (), (), False, dropped)
         left, skipped = [*skips], []
         while left[seat]:
             left[seat] -= 1
             skipped.append(seat)
             seat = self._next_seat[seat]
-        return State(pieces, board, seat, captured, tuple(left), 0, quiet, thrown, moved, skipped=tuple(skipped))
+        skips, passed = tuple(left), tuple(skipped)
+        return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved, dropped=dropped, skipped=passed)
 
     def try_move(self, state: State, move: Move) -> State:
         """The move without the test for a draw, which a search can spare itself."""
@@ -167,9 +169,9 @@ class Engine:
 
     def decline(self, state: State) -> State:
         if state.owed:
-            return replace(state, hand=(), moves=(), owed=False, moved=None)
-        pieces, board, captured = state.pieces, state.board, state.captured
-        return self._next_turn(pieces, board, state.turn, captured, state.skips, state.quiet, state.thrown, None)
+            return replace(state, hand=(), moves=(), owed=False, moved=None, dropped=state.hand)
+        pieces, board, seat, captured = state.pieces, state.board, state.turn, state.captured
+        return self._next_turn(pieces, board, seat, captured, state.skips, state.quiet, state.thrown, None, state.hand)
 
     def goes_round_in_circles(self, state: State, budget: int) -> bool:
         """Whether `budget` moves are enough to visit every position still to come, and none of them is a win."""

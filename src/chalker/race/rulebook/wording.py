@@ -36,7 +36,7 @@ class Link(NamedTuple):
 
 def links(spec: RaceSpec) -> Iterator[Link]:
     """Those that lie along some route."""
-    for link in (*spec.jumps, *spec.leaps):
+    for link in spec.links:
         if (forward := _leads_forward(spec, link)) is None:
             continue
         source, target = spec.cells[link.source], "home" if link.target == OFF else f"to {spec.cells[link.target]}"

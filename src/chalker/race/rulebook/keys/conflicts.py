@@ -30,7 +30,7 @@ def conflicts(spec: RaceSpec, board: Board, rules: Node) -> Iterator[tuple[Node,
 
 
 def _faults_of_the_goals(spec: RaceSpec, board: Board) -> Iterator[str]:
-    if any(link.target == OFF for link in (*spec.jumps, *spec.leaps)):
+    if any(link.target == OFF for link in spec.links):
         yield "`bearOff: fill` cannot be used with `to: off`"
     routes = Routes(spec)
     walked = [
