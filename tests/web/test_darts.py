@@ -1,15 +1,13 @@
 import math
 
-import pytest
 from playwright.sync_api import expect
 
 from chalker import Match
 from chalker.web.site import build_site
 from tests.darts.chalking import KILLER, NAMES
+from tests.web.darts_hands import PAIR, card, check_page, expect_scores, guidance, logged, tap, type_keys
 from tests.web.driver import serving, wait_until
 
-PAIR = NAMES[:2]
-SHORT_PHONE = {"width": 390, "height": 660}
 CLOCKWISE = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5]
 RING_RADII = {"S": 0.62, "T": 0.46, "D": 0.79, "miss": 0.94}
 
@@ -19,13 +17,6 @@ VOICES = """(voices) => {
   speechSynthesis.getVoices = () => voices;
   speechSynthesis.speak = (words) => spoken.push(`${words.voice.name}: ${words.text}`);
 }"""
-
-
-def tap(app, *names):
-    """Tap buttons that together make one action."""
-    with app.acting():
-        for name in names:
-            app.button(name).tap()
 
 
 def tap_board(app, ring, number):
@@ -38,24 +29,6 @@ def tap_board(app, ring, number):
         app.page.touchscreen.tap(x + radius * math.sin(angle), y - radius * math.cos(angle))
 
 
-def type_keys(app, keys):
-    """As fast as they can be sent; `.` stands for Enter."""
-    app.press(*("Enter" if key == "." else key for key in keys.replace(" ", "")))
-
-
-def logged(app):
-    return " ".join(entry["action"] for entry in app.match().history())
-
-
-def expect_scores(app, *scores):
-    expect(app.page.locator("[data-score]")).to_have_text([str(score) for score in scores])
-
-
-def check_page(app):
-    app.check_layout()
-    app.check_axe()
-
-
 def test_a_match_by_touch_on_every_pad(app):
     app.start("X01_301", PAIR, legs_to_win=2)
     app.button("Bull-up").tap()
@@ -63,14 +36,14 @@ def test_a_match_by_touch_on_every_pad(app):
     for ring, number in [("T", 20), ("T", 19), ("bull", 20), ("S", 5), ("D", 11), ("miss", 3)]:
         tap_board(app, ring, number)
     expect_scores(app, 274, 134)
-    expect(app.page.get_by_label("Guidance")).to_contain_text("T20 · T14 · D16")
+    expect(guidance(app)).to_contain_text("T20 · T14 · D16")
     check_page(app)
 
     app.button("Keypad").tap()
     tap(app, "Treble", "T20")
     tap(app, "Treble", "T14")
     tap(app, "Double", "D16")
-    expect(app.page.get_by_label("Guidance")).to_contain_text("Leg to Bo")
+    expect(guidance(app)).to_contain_text("Leg to Bo")
     check_page(app)
 
     app.button("Total").tap()
@@ -107,10 +80,14 @@ def test_a_match_by_keyboard(app):
 
 def test_cricket_on_the_target_pad(app):
     app.start("Cricket", PAIR)
-    for name in ("T20", "D20", "19", "T20", "Bull", "Miss"):
+    for name in ("T20", "D20", "19"):
+        tap(app, name)
+    expect(app.page.get_by_label("Visit", exact=True)).to_contain_text("6 marks")
+    expect(app.page.get_by_text("Six marks.")).to_be_attached()
+    for name in ("T20", "Bull", "End"):
         tap(app, name)
     expect_scores(app, 40, 0)
-    ann = app.page.get_by_role("region", name="Ann")
+    ann = card(app, "Ann")
     for marks in ("20: closed", "19: one mark", "Bull: no marks"):
         expect(ann.get_by_label(marks)).to_be_visible()
     expect(app.page.locator(".darts-rows .dead")).to_have_text(["20"])
@@ -126,67 +103,73 @@ def test_the_pad_follows_the_target(app):
     expect(app.page.get_by_label("Result")).to_contain_text("Ann wins")
 
 
-@pytest.mark.parametrize("game", ["X01_501", "Cricket", "Shanghai"])
-def test_eight_players_fit_and_their_names_stay_text(app, game):
-    app.start(game, ["<img src=x>", "W" * 60, *NAMES[2:]], actions=["T20", "S1", "MISS", "DB"], sets_to_win=2)
-    expect(app.page.locator('[aria-current="true"][data-player="1"]')).to_be_visible()
-    for page in ("Main", "Stats", "Edit"):
-        app.go(page)
-        expect(app.page.locator("main").get_by_text("<img src=x>").first).to_be_visible()
-        app.check_layout()
-
-
-def test_mending_by_touch_shows_what_would_follow(app):
-    app.start("X01_501", PAIR, actions=["S1", "S2", "S3", "V45"], start_score=60)
-    app.go("Edit")
-    app.button("Visit 1, Ann: 1").tap()
-    app.button("Treble").tap()
-    app.button("T20").tap()
-    expect(app.page.get_by_role("dialog")).to_contain_text("Visit 1 (Ann) is now a bust.")
-    assert app.cursor == 4
-    check_page(app)
-    tap(app, "Mend")
-    expect(app.button("Visit 1, Ann: 3, set aside")).to_be_visible()
-    check_page(app)
-    app.button("Continue").tap()
-    expect_scores(app, 60, 15)
-
-
-def test_mending_a_total_by_keyboard(app):
-    app.start("X01_501", PAIR, actions=["V60", "V45"])
-    app.press("ArrowRight", "ArrowRight")
-    expect(app.button("Visit 1, Ann: 60")).to_be_visible()
-    app.press("ArrowDown", "ArrowDown", "Enter")
-    dialog = app.page.get_by_role("dialog", name="Visit 1: Ann")
-    expect(dialog).to_be_visible()
-    type_keys(app, "179.")
-    expect(dialog).to_contain_text("3 darts cannot score 179")
-    expect(app.button("Mend")).to_be_disabled()
-    with app.acting():
-        type_keys(app, "100..")
-    assert logged(app) == "V60 V45 mend:1=V100"
-
-
-def test_mend_takes_the_total_on_the_display(app):
-    app.start("X01_501", PAIR, actions=["bust", "V45"])
-    app.go("Edit")
-    app.button("Visit 1, Ann: Bust").tap()
-    for name in ("Total 140", "8", "7"):
-        app.button(name).tap()
-    expect(app.page.get_by_role("dialog")).to_contain_text("Left: Ann 414, Bo 456")
-    tap(app, "Mend")
-    assert logged(app) == "bust V45 mend:1=V87"
-
-
-def test_a_short_phone_still_shows_the_form_and_the_marks(app):
+def test_nothing_half_entered_outlives_a_bust_or_an_undo(app):
     app.start("X01_501", PAIR, entry="totals")
-    app.page.set_viewport_size(SHORT_PHONE)
-    expect(app.page.get_by_role("region", name="Ann").get_by_text("Leg chance")).to_be_visible()
+    tap(app, "6", "Bust")
+    tap(app, "0", "Enter")
+    app.button("Keypad").tap()
+    tap(app, "Treble", "Bust")
+    tap(app, "20")
+    tap(app, "Treble", "Undo")
+    tap(app, "19")
+    tap(app, "Double", "D25")
+    app.button("Treble").tap()
+    expect(app.button("25")).to_be_disabled()
+    with app.acting():
+        type_keys(app, "d o")
+    assert logged(app) == "bust V0 bust S19 DB DB"
+
+
+def test_what_is_left_may_be_entered_in_place_of_the_score(app):
+    app.start("X01_501", PAIR, entry="totals", start_score=1001)
+    tap(app, "9", "4", "1", "Left")
+    tap(app, "Left", "1", "0", "0", "0", "Enter")
+    tap(app, "4", "1", "Enter")
+    type_keys(app, "20l")
+    expect(app.page.locator(".toast.error")).to_be_visible()
+    expect_scores(app, 900, 1000)
+
+    app.start("X01_501", PAIR, entry="left")
+    tap(app, "4", "4", "1", "Enter")
+    tap(app, "2", "6", "Scored")
+    tap(app, "Total 100")
+    expect_scores(app, 341, 475)
+
+
+def test_a_double_tap_counts_once_and_a_repeated_dart_counts_each_time(app):
+    app.start("X01_501", PAIR[:1], entry="totals")
+    app.double_tap(app.button("Total 60"))
+    assert logged(app) == "V60"
+
+    app.start("X01_501", PAIR, entry="totals", start_score=40)
+    app.double_tap(app.button("Total 26"))
+    app.double_tap(app.page.get_by_role("dialog").get_by_role("button", name="2"))
+    assert logged(app) == "V26@2"
 
     app.start("Cricket", PAIR)
-    app.button("Keypad").tap()
-    rows = app.page.locator(".darts-rows span")
-    assert min(row.bounding_box()["height"] for row in rows.all()) >= 17
+    app.taps(*[app.button("T20")] * 4, gap_ms=130)
+    assert logged(app) == "T20 T20 T20"
+
+
+def test_the_bull_up_comes_before_a_computer_opens(app):
+    app.set("pace", 0)
+    app.start("X01_501", PAIR, computers={"Ann": 60})
+    expect(app.page.get_by_role("dialog", name="Who throws first?")).to_be_visible()
+    app.settle()
+    tap(app, "Bo")
+    assert logged(app) == "start:2"
+
+
+def test_a_leg_a_set_and_a_shanghai_are_announced_on_a_phone(app):
+    closing = ["T20", "T19", "T18", *["MISS"] * 3, "T17", "T16", "T15", *["MISS"] * 3, "DB", "SB"]
+    for game, actions, options, words in [
+        ("Cricket", closing, {"legs_to_win": 2}, "Leg to Ann"),
+        ("X01_501", ["D20"], {"start_score": 40, "legs_to_win": 1, "sets_to_win": 2}, "Set to Ann"),
+        ("Shanghai", ["S1", "D1", "T1"], {"legs_to_win": 2}, "Shanghai"),
+    ]:
+        app.start(game, PAIR, actions, **options)
+        app.resize((375, 553))
+        expect(app.page.locator(".darts-announcement").get_by_text(words)).to_be_in_viewport()
 
 
 def test_statistics_and_abandoning(app):
@@ -205,8 +188,8 @@ def test_the_computer_takes_its_visit_and_undo_steps_over_it(app):
     app.start("X01_501", PAIR, computers={"Bo": 60}, entry="totals")
     type_keys(app, "60.")
     app.at(4)
-    expect(app.page.get_by_label("Guidance")).to_contain_text("Coach")
-    expect(app.page.get_by_role("region", name="Bo")).to_contain_text("Leg chance")
+    expect(guidance(app)).to_contain_text("Coach")
+    expect(card(app, "Bo")).to_contain_text("Leg chance")
     app.press("z")
     app.at(0)
 
@@ -227,7 +210,7 @@ def test_the_caller_uses_only_a_voice_on_the_device(app):
     assert app.page.evaluate("() => spoken") == [
         "local: One hundred and eighty.",
         "local: No score. Ann, you require 121.",
-        "local: Game shot, and the leg, Ann.",
+        "local: Game shot. Leg to Ann.",
     ]
 
 
@@ -239,7 +222,7 @@ def test_a_rule_set_of_ones_own(new_app, tmp_path):
         app.load(Match(file, NAMES[:3]))
         type_keys(app, "d1. d2.")
         expect_scores(app, 2, 0, 2)
-        expect(app.page.get_by_role("region", name="Bo")).to_contain_text("Out")
+        expect(card(app, "Bo")).to_contain_text("Out")
         app.check_layout()
         app.go("Stats")
         expect(app.page.get_by_role("row", name="Lives taken 2 0 0")).to_be_visible()

@@ -1,7 +1,6 @@
 // The spoken caller. It uses only voices on this device, since any other would send names and scores away.
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { listed } from "../ui/index.js";
-import { worth } from "./darts.js";
+import { sentence } from "../ui/index.js";
 
 const speech = /** @type {SpeechSynthesis | undefined} */ (globalThis.speechSynthesis);
 
@@ -10,16 +9,15 @@ function localVoice() {
   return voices.find((voice) => voice.lang.endsWith("GB")) ?? voices[0];
 }
 
-/** The call for the visit that has just ended. @param {View} view */
-export function call(view) {
-  /** @type {import("./darts.js").Visit | null} */
-  const visit = view.last_visit;
-  if (view.over) return visit?.won.length ? `Game shot, and the match. ${view.result}` : view.result;
+/** The call for the visit that has just ended. @param {Darts.DartsView} view */
+export function call({ last_visit: visit, announcement, result, turn, players, checkout, finish }) {
+  if (turn === null) return visit?.won.length ? `Game shot, and the match. ${result}` : (result ?? "");
   if (!visit) return "";
-  if (visit.won.length) return `Game shot, and the leg, ${listed(visit.won.map((index) => view.players[index].name))}.`;
-  const score = { 0: "No score", 180: "One hundred and eighty" }[worth(visit)] ?? worth(visit);
-  const next = view.players[/** @type {number} */ (view.turn)];
-  return `${score}.${view.checkout ? ` ${next.name}, you require ${next.score}.` : ""}`;
+  const news = announcement && `${sentence(announcement.label)} ${sentence(announcement.text)}`;
+  if (news && visit.won.length) return news;
+  const score = visit.call === "180" ? "One hundred and eighty" : visit.call;
+  const required = checkout && finish && `${players[turn].name}, you require ${finish}.`;
+  return [sentence(score), news, required].filter(Boolean).join(" ");
 }
 
 /** @param {string} text @param {SpeechSynthesisVoice} voice */
@@ -48,7 +46,7 @@ function useUnlocking(voice) {
   }, [voice]);
 }
 
-/** Calls each visit as it ends, while `on`. Returns whether this device has a voice to do it with. @param {PageProps} props @param {boolean} on */
+/** Calls each visit as it ends, while `on`. Returns whether this device has a voice to do it with. @param {PageProps<Darts.DartsView>} props @param {boolean} on */
 export function useCaller({ view, cause }, on) {
   const [voice, setVoice] = useState(localVoice);
   useEffect(() => {

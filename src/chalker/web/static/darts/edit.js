@@ -1,19 +1,18 @@
 // Every visit of the match, newest first, each a tap away from being mended.
-import { useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, classes, html, Panel, PlayerName, useKeys, useReport } from "../ui/index.js";
-import { ringClass, shortName, worth } from "./darts.js";
+import { ringClass, shortName } from "./darts.js";
 import { MendDialog } from "./mend.js";
-
-/** @typedef {import("./darts.js").Visit} Visit */
+import { legTaken } from "./visit-line.js";
 
 const VISITS_AT_A_TIME = 60;
 
-/** @param {PageProps} props */
-export function Edit({ view, play, preview, go }) {
-  /** @type {Visit[] | undefined} */
-  const visits = useReport()?.visits;
+/** @param {PageProps<Darts.DartsView>} props */
+export function Edit({ view, play, preview, go, cursor }) {
+  const visits = /** @type {Darts.DartsReport | null} */ (useReport())?.visits;
   const [count, setCount] = useState(VISITS_AT_A_TIME);
-  const [chosen, choose] = useState(/** @type {{visit: Visit, slot: number} | null} */ (null));
+  const [chosen, choose] = useState(/** @type {{visit: Darts.DartsVisit, slot: number} | null} */ (null));
+  useLayoutEffect(() => choose(null), [cursor]);
   const page = useRef(/** @type {HTMLElement | null} */ (null));
 
   const moveFocus = (/** @type {number} */ step) => {
@@ -23,14 +22,15 @@ export function Edit({ view, play, preview, go }) {
   };
   useKeys({ ArrowDown: () => moveFocus(1), ArrowUp: () => moveFocus(-1) });
 
+  const notes = [...new Set([...view.mend_warnings, ...view.mended])];
   const shown = (visits ?? []).slice(-count).reverse();
   return html`<div class="darts-edit" ref=${page}>
     <div class="darts-edit-head">
-      <div role="status">
+      <div role="status" tabindex="0">
         ${
-          view.mended.length
-            ? view.mended.map((/** @type {string} */ note) => html`<p class="darts-mended">${note}</p>`)
-            : html`<p class="muted">Tap a dart or a total to mend it. Everything after it is judged again.</p>`
+          notes.length
+            ? notes.map((note) => html`<p class="darts-mended">${note}</p>`)
+            : html`<p class="muted">Tap a score to mend, remove or insert a visit.</p>`
         }
       </div>
       <${Button} kind="primary" onClick=${() => go("Main")}>Continue<//>
@@ -40,7 +40,7 @@ export function Edit({ view, play, preview, go }) {
       <ol class="darts-edit-list">
         ${shown.map((visit, index) => [
           visit.section !== shown[index - 1]?.section && html`<li class="log-section">${visit.section}</li>`,
-          html`<${Row} key=${visit.number} visit=${visit} name=${view.players[visit.player].name}
+          html`<${Row} key=${visit.number} visit=${visit} view=${view}
             onChoose=${(/** @type {number} */ slot) => choose({ visit, slot })} />`,
         ])}
       </ol>
@@ -50,10 +50,11 @@ export function Edit({ view, play, preview, go }) {
   </div>`;
 }
 
-/** @param {{visit: Visit, name: string, onChoose(slot: number): void}} props */
-function Row({ visit, name, onChoose }) {
+/** @param {{view: Darts.DartsView, visit: Darts.DartsVisit, onChoose(slot: number): void}} props */
+function Row({ view, visit, onChoose }) {
+  const { name } = view.players[visit.player];
   const counted = visit.darts.length;
-  const remarks = [visit.won.length > 0 && "leg", visit.mended && "mended", visit.set_aside.length > 0 && "set aside"];
+  const remarks = [legTaken(view, visit), visit.mended && "mended", visit.set_aside.length > 0 && "set aside"];
   return html`<li class="darts-edit-row">
     <div class="darts-edit-who">
       <${PlayerName} index=${visit.player} name=${name} />
@@ -67,7 +68,7 @@ function Row({ visit, name, onChoose }) {
       )}
     </div>
     <div class="darts-edit-worth">
-      <b class=${visit.bust ? "darts-bust" : null}>${counted > 0 && worth(visit)}</b><small>${visit.score}</small>
+      <b class=${visit.bust ? "darts-bust" : null}>${counted > 0 && visit.worth}</b><small>${visit.score}</small>
     </div>
   </li>`;
 }

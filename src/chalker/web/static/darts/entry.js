@@ -1,59 +1,59 @@
 // The choice of pad, and the pad itself.
 import { Button, html, IconButton, Segmented } from "../ui/index.js";
 import { Board } from "./board.js";
-import { BULL } from "./darts.js";
-import { BustKey, DartKey, Keypad, TargetPad, TotalPad } from "./pads.js";
+import { Candidates, sidesOf } from "./choosing.js";
+import { Keypad, MissKey, MOST_TARGET_KEYS, StopKey, TargetPad, TotalPad } from "./pads.js";
 
-const MOST_TARGET_ROWS = 7;
+/** @param {Darts.DartsView} view */
+const hasTargets = ({ pad }) => pad.length > 0 && pad.length <= MOST_TARGET_KEYS;
 
-/** The numbers that the rule set says are in play for the thrower, if it names a few. @param {View} view */
-function numbersInPlay(view) {
-  const player = view.players[view.turn ?? 0];
-  const numbers = (player.marks ? Object.keys(player.marks) : [player.target]).map(Number);
-  const onBoard = numbers.every(
-    (number) => number === BULL || (Number.isInteger(number) && number >= 1 && number <= 20),
-  );
-  return onBoard && numbers.length <= MOST_TARGET_ROWS
-    ? numbers.sort((one, other) => (other % BULL) - (one % BULL))
-    : [];
-}
-
-/** @param {View} view */
+/** @param {Darts.DartsView} view */
 export const padsFor = (view) => [
-  ...(numbersInPlay(view).length ? [{ value: "targets", label: "Targets" }] : []),
+  ...(hasTargets(view) ? [{ value: "targets", label: "Targets" }] : []),
   { value: "board", label: "Board" },
   { value: "keypad", label: "Keypad" },
   ...(view.entry ? [{ value: "total", label: "Total" }] : []),
 ];
 
-/** @param {View} view */
+/** @param {Darts.DartsView} view */
 export function usualPad(view) {
-  if (view.entry === "totals") return "total";
-  if (numbersInPlay(view).length) return "targets";
+  if (view.entry && view.entry !== "darts") return "total";
+  if (hasTargets(view)) return "targets";
   return matchMedia("(min-width: 700px) and (min-height: 600px)").matches ? "board" : "keypad";
 }
 
-/** @param {{view: View, pad: string, setPad(pad: string): void, onBullUp(): void, calling: boolean, onCaller(): void, onKeys(): void}} props */
-export function Toolbar({ view, pad, setPad, onBullUp, calling, onCaller, onKeys }) {
+/** @typedef {"bull-up" | "rules" | "keys"} DialogName */
+
+/** @param {{view: Darts.DartsView, pad: string, setPad(pad: string): void, open(dialog: DialogName): void, calling: boolean, onCaller(): void}} props */
+export function Toolbar({ view, pad, setPad, open, calling, onCaller }) {
   return html`<div class="darts-toolbar">
     <${Segmented} label="Pad (p)" value=${pad} choices=${padsFor(view)} onChange=${setPad} />
-    ${view.players.length > 1 && html`<${Button} shortcut="u" disabled=${!view.can.start} onClick=${onBullUp}>Bull-up<//>`}
+    ${view.players.length > 1 && html`<${Button} shortcut="u" disabled=${!view.can.start} onClick=${() => open("bull-up")}>Bull-up<//>`}
+    <${IconButton} icon="book" label="Rules" shortcut="r" onClick=${() => open("rules")} />
     <${IconButton} icon=${calling ? "sound" : "mute"} label="Caller" shortcut="c" aria-pressed=${calling} onClick=${onCaller} />
-    <${Button} kind="quiet" class="darts-keys-button" shortcut="?" onClick=${onKeys}>Keys<//>
+    <${Button} kind="quiet" class="darts-keys-button" shortcut="?" onClick=${() => open("keys")}>Keys<//>
   </div>`;
 }
 
-/** @param {import("./pads.js").PadProps & {view: View, pad: string}} props */
-export function Pad({ view, pad, ...props }) {
-  const player = view.players[view.turn ?? 0];
-  const numbers = numbersInPlay(view);
-  if (pad === "targets") return html`<${TargetPad} ...${props} numbers=${numbers} />`;
-  if (pad === "total") return html`<${TotalPad} ...${props} finish=${view.checkout && player.score} />`;
-  if (pad !== "board") return html`<${Keypad} ...${props} />`;
+/** @param {{view: Darts.DartsView, pad: string, typing: import("./typing.js").Typing}} props */
+export function Pad({ view, pad, typing }) {
+  const props = { typing, live: view.pad, aim: view.advice?.action, endLabel: view.last_dart_counts ? "Stick" : "End" };
+  if (pad === "targets") return html`<${TargetPad} ...${props} />`;
+  if (pad === "total") return html`<${TotalPad} typing=${typing} finish=${view.finish} />`;
+  if (pad === "keypad") return html`<${Keypad} ...${props} />`;
   return html`<div class="darts-board-pad">
-    <${Board} live=${numbers} aim=${view.advice?.action} thrown=${view.visit?.darts ?? []} disabled=${props.disabled}
-      onDart=${props.typing.dart} />
-    <${DartKey} ...${props} dart="MISS" shortcut="m" class="darts-word darts-corner" />
-    ${props.onBust && html`<${BustKey} ...${props} class="darts-corner" />`}
+    <${Board} ...${props} thrown=${view.visit?.darts ?? []} />
+    <${MissKey} typing=${typing} class="darts-corner" />
+    <${StopKey} ...${props} class="darts-corner right" />
   </div>`;
+}
+
+/** In place of the pad, once the limit on rounds is reached. @param {{view: Darts.DartsView, onAction(action: string): void}} props */
+export function BullDecides({ view, onAction }) {
+  const stillIn = sidesOf(view).filter(({ player }) => !view.players[player].out);
+  return html`<section class="darts-decider" aria-label="The bull decides">
+    <h2>Who is nearest the bull?</h2>
+    <p class="muted">The limit on rounds is reached. One dart each decides the leg.</p>
+    <${Candidates} verb="bull" candidates=${stillIn} onAction=${onAction} />
+  </section>`;
 }

@@ -1,86 +1,81 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { html, Result, toast, useKeys, useSetting } from "../ui/index.js";
+import { classes, Dialog, html, Result, toast, useKeys, useScene, useSetting } from "../ui/index.js";
 import { call, useCaller } from "./caller.js";
-import { Pad, padsFor, Toolbar, usualPad } from "./entry.js";
-import { KeyList } from "./key-list.js";
+import { Candidates, playersOf } from "./choosing.js";
+import { BullDecides, Pad, padsFor, Toolbar, usualPad } from "./entry.js";
+import { KeyList, Rules } from "./help.js";
 import { Guidance, VisitStrip } from "./oche.js";
-import { answersFor, BullUp, TotalQuestion } from "./questions.js";
 import { Scores } from "./scores.js";
 import { useTyping } from "./typing.js";
 
-/** @param {PageProps} props */
+/** @param {PageProps<Darts.DartsView, Darts.DartsDetails>} props */
 export function Main(props) {
-  const { view, legal, play, cursor, computerDue } = props;
+  const { view, details, legal, play, cursor, cause, computerDue } = props;
   const pads = padsFor(view).map(({ value }) => value);
   const [chosenPad, setPad] = useSetting(`darts.pad.${view.rule_set}.${view.entry}`, "");
   const pad = pads.includes(chosenPad) ? chosenPad : usualPad(view);
   const [callerWanted, setCallerWanted] = useSetting("darts.caller", false);
   const hasVoice = useCaller(props, callerWanted);
-  const [dialog, setDialog] = useState(/** @type {unknown} */ (null));
-  useLayoutEffect(() => setDialog(null), [cursor]);
-
-  const close = () => setDialog(null);
-  const closeAndPlay = (/** @type {string} */ action) => {
-    close();
-    play(action);
-  };
-  /** @param {number | null} points null for a bust */
-  const enterTotal = (points) => {
-    const action = points === null ? "bust" : `V${points}`;
-    const answers = answersFor(view, points);
-    const answer = (/** @type {string} */ suffix) => closeAndPlay(action + suffix);
-    if (answers) setDialog(html`<${TotalQuestion} answers=${answers} onAnswer=${answer} onClose=${close} />`);
-    else play(action);
-  };
-  const bullUp = () => {
-    const choose = (/** @type {number} */ number) => closeAndPlay(`start:${number}`);
-    setDialog(html`<${BullUp} players=${view.players} onChoose=${choose} onClose=${close} />`);
-  };
-  const showKeys = () => setDialog(html`<${KeyList} onClose=${close} />`);
   const toggleCaller = () =>
     hasVoice ? setCallerWanted(!callerWanted) : toast("This device has no English voice that works offline.", "info");
 
-  const ready = legal.size > 0;
+  // A computer would open the match before anyone could reach Bull-up. It waits for any dialog.
+  const computerOpens = cursor === 0 && computerDue && view.players.some(({ computer }) => computer === null);
+  const [dialog, open] = useState(/** @type {import("./entry.js").DialogName | null} */ (null));
+  useLayoutEffect(() => open(computerOpens && view.can.start ? "bull-up" : null), [cursor]);
+  const close = () => open(null);
+
   // A visit begun dart by dart must end so. The computer's always are, and the pad should not jump about for it.
   const shownPad = pad === "total" && view.visit && !computerDue ? "keypad" : pad;
   const totals = shownPad === "total";
-  const typing = useTyping({ enabled: ready, totals, onDart: play, onTotal: enterTotal });
-  const onBust = view.can.bust && (() => enterTotal(null));
+  const typing = useTyping({
+    enabled: legal.size > 0 && !view.can.bull,
+    totals,
+    usuallyLeft: view.entry === "left",
+    takes: { ...view.can, left: view.can.left || (computerDue && view.entry === "left"), inner: view.splits_singles },
+    onAction: play,
+  });
+  // Only these: after a dart of one's own, the next may already be half entered.
+  const steppedTo = cause === "undo" || cause === "redo" ? cursor : null;
+  useLayoutEffect(() => void (steppedTo !== null && typing.clear()), [steppedTo]);
+  useLayoutEffect(typing.clear, [pad, dialog]);
+  // The turn need not change between visits: a player may be alone, or open the leg after winning one.
+  useScene(view.last_visit?.number, view.phase);
+
   useKeys({
-    x: ready && onBust,
-    u: view.can.start && bullUp,
+    u: view.can.start && (() => open("bull-up")),
+    r: () => open("rules"),
     c: toggleCaller,
-    "?": showKeys,
+    "?": () => open("keys"),
     p: () => setPad(pads[(pads.indexOf(pad) + 1) % pads.length]),
   });
 
+  const decide = (/** @type {string} */ action) => {
+    close();
+    play(action, { outOfTurn: true });
+  };
+  const controls = () => {
+    if (view.over) return html`<${Result} view=${view} />`;
+    if (view.can.bull) return html`<${BullDecides} view=${view} onAction=${decide} />`;
+    return html`<${Toolbar} view=${view} pad=${pad} setPad=${setPad} open=${open} calling=${callerWanted && hasVoice}
+        onCaller=${toggleCaller} />
+      <div class="darts-pad"><${Pad} view=${view} pad=${shownPad} typing=${typing} /></div>`;
+  };
   const typed = totals && !typing.ring ? "" : (typing.ring ?? "") + typing.digits;
-  return html`<div class="darts-main" data-pad=${shownPad}>
+  const needsRoom = view.mark_rows || view.card || view.sides.length > 4;
+  return html`<div class=${classes("darts-main", needsRoom && "full", view.task && "tasked", view.over && "over")} data-pad=${shownPad}>
     <${Scores} view=${view} />
     <${VisitStrip} view=${view} typed=${typed} />
     <${Guidance} view=${view} />
-    ${
-      view.over
-        ? html`<${Result} view=${view}><${FinalScore} view=${view} /><//>`
-        : html`<div class="darts-entry">
-          <${Toolbar} view=${view} pad=${pad} setPad=${setPad} onBullUp=${bullUp} calling=${callerWanted && hasVoice}
-            onCaller=${toggleCaller} onKeys=${showKeys} />
-          <div class="darts-pad"><${Pad} view=${view} pad=${shownPad} typing=${typing} disabled=${!ready} onBust=${onBust} /></div>
-        </div>`
-    }
+    ${controls()}
     <p class="visually-hidden" aria-live="polite">${view.visit ? "" : call(view)}</p>
-    ${dialog}
+    ${dialog === "rules" && html`<${Rules} view=${view} lines=${details.rules} onClose=${close} />`}
+    ${dialog === "keys" && html`<${KeyList} onClose=${close} />`}
+    ${
+      dialog === "bull-up" &&
+      html`<${Dialog} title="Who throws first?" onClose=${close}>
+        <${Candidates} verb="start" candidates=${playersOf(view)} onAction=${decide} />
+      <//>`
+    }
   </div>`;
-}
-
-/** What the result's heading, which names any winner, leaves unsaid. @param {{view: View}} props */
-function FinalScore({ view }) {
-  if (view.ending !== "won") return html`<p class="darts-result">${view.result}</p>`;
-  if (view.one_leg || view.sides.length === 1) return null;
-  const unit = view.set ? "sets" : "legs";
-  /** @type {number[]} */
-  const counts = view.sides.map(
-    (/** @type {import("./scores.js").Side} */ side) => view.players[side.players[0]][unit],
-  );
-  return html`<p class="darts-result">${counts.sort((one, other) => other - one).join("-")} in ${unit}</p>`;
 }

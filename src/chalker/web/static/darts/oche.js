@@ -1,56 +1,79 @@
-// What is happening at the oche: the visit's darts, and what to throw for next.
-import { classes, html, listed, PlayerName, sentence } from "../ui/index.js";
-import { isTotal, numberLabel, ringClass, shortName, worth } from "./darts.js";
+// What is happening at the oche: the visit's darts, what to throw for next, and what has just happened.
+import { classes, counted, html, PlayerName, sentence } from "../ui/index.js";
+import { isDart, ringClass, shortName } from "./darts.js";
 
-/** The visit in progress or, until the next dart, the one just ended. @param {{view: View, typed: string}} props */
+/** For CSS, which sizes a text to fit its length. @param {string} text */
+const letters = (text) => ({ "--letters": String(Math.max(3, text.length)) });
+
+/** The visit in progress or, until the next dart, the one just ended. @param {{view: Darts.DartsView, typed: string}} props */
 export function VisitStrip({ view, typed }) {
-  /** @type {import("./darts.js").Visit | null} */
   const visit = view.visit ?? (typed ? null : view.last_visit);
-  const darts = visit?.darts.filter((dart) => !isTotal(dart) && !dart.startsWith("bust")) ?? [];
+  const darts = visit?.darts.filter(isDart) ?? [];
   const player = visit?.player ?? view.turn;
-  const won = visit !== null && visit.won.length > 0;
+  const ended = visit !== null && !view.visit;
   const slot = (/** @type {number} */ index) => {
     const dart = darts[index];
-    if (dart) return html`<li class=${classes("score thrown", ringClass(dart))}>${shortName(dart)}</li>`;
-    return index === darts.length && typed ? html`<li class="score typed">${typed}</li>` : html`<li class="score" />`;
+    const text = dart ? shortName(dart) : index === darts.length ? typed : "";
+    const state = dart ? classes("thrown", ringClass(dart)) : text && "typed";
+    return html`<li class=${classes("score", state)} style=${letters(text)}>${text}</li>`;
   };
-  return html`<section class=${classes("darts-visit", visit?.bust && "bust", won && "won", visit && !view.visit && "ended")} aria-label="Visit">
+  const withoutDarts = (/** @type {Darts.DartsVisit} */ { bust, darts, thrown }) =>
+    bust ? "Visit void" : darts[0] === "end" ? "No hits" : `Total of ${counted(thrown, "dart")}`;
+  return html`<section class=${classes("darts-visit", visit?.bust && "bust", visit?.won.includes(visit.player) && "won", ended && "ended")} aria-label="Visit">
     <div class="darts-visit-who">
-      <span class="eyebrow">${visit && !view.visit ? "Last visit" : "This visit"}</span>
+      <span class="eyebrow">${ended ? "Last visit" : "This visit"}</span>
       ${player !== null && html`<${PlayerName} index=${player} name=${view.players[player].name} />`}
     </div>
     ${
       visit && !darts.length
-        ? html`<p class="darts-visit-darts muted">${visit.bust ? "Visit void" : `Total of ${visit.thrown === 1 ? "1 dart" : `${visit.thrown} darts`}`}</p>`
+        ? html`<p class="darts-visit-darts muted">${withoutDarts(visit)}</p>`
         : html`<ol class="darts-visit-darts">${[0, 1, 2].map(slot)}</ol>`
     }
-    <p class=${classes("darts-visit-worth score", visit && worth(visit).length > 4 && "wordy")}>${visit && worth(visit)}</p>
+    <p class="darts-visit-worth score" style=${letters(visit?.worth ?? "")}>${visit?.worth}</p>
   </section>`;
 }
 
-/** The most pressing of: the leg just won, the checkout, the target, and where the match stands. @param {View} view */
-function headline(view) {
-  const set = view.set ? `Set ${view.set} · ` : "";
-  const place = view.one_leg ? `Round ${view.round}` : `${set}Leg ${view.leg}`;
-  const standing = { label: view.one_leg ? view.title : view.format, value: place, lit: false };
-  if (view.turn === null) return { ...standing, label: "Ended in" };
-  /** @type {number[]} */
-  const winners = view.visit ? [] : (view.last_visit?.won ?? []);
-  const names = listed(winners.map((index) => view.players[index].name));
-  const { target } = view.players[view.turn];
-  if (winners.length) return { label: "Game shot", value: `Leg to ${names}`, lit: true };
-  if (view.checkout) return { label: "Checkout", value: view.checkout.map(shortName).join(" · "), lit: true };
-  return target == null ? standing : { label: place, value: `Target: ${numberLabel(target)}`, lit: true };
+/** @param {Darts.DartsView} view */
+function roundName({ round, rounds, round_label }) {
+  return `${round_label} ${round}${rounds && round <= rounds ? ` of ${rounds}` : ""}`;
 }
 
-/** @param {{view: View}} props */
+/** The most pressing of the task, the checkout, and where the match stands. @param {{view: Darts.DartsView}} props */
+function Headline({ view }) {
+  const { task, checkout } = view;
+  if (task && !view.over) {
+    return html`<div class="darts-task">
+      <div>
+        ${view.phase === "play" && html`<span class="eyebrow">${roundName(view)}</span>`}
+        ${task.label !== view.round_label && html`<span class="eyebrow">${task.label}</span>`}
+      </div>
+      <p class="score" style=${letters(task.value)}>${task.value}</p>
+    </div>`;
+  }
+  const leg = `${view.set ? `Set ${view.set} · ` : ""}Leg ${view.leg}`;
+  const limit = !view.one_leg && view.rounds && roundName(view);
+  const label = view.over ? "Ended in" : limit || (checkout ? "Checkout" : view.one_leg ? view.title : view.format);
+  const value = checkout?.map(shortName).join(" · ") ?? (view.one_leg ? roundName(view) : leg);
+  return html`<div class=${classes("darts-route", checkout && "lit")}>
+    <span class="eyebrow">${label}</span><p class="score">${value}</p>
+  </div>`;
+}
+
+/** @param {{view: Darts.DartsView}} props */
 export function Guidance({ view }) {
-  const { label, value, lit } = headline(view);
-  return html`<section class="darts-guidance" aria-label="Guidance">
-    <div class=${classes("darts-route", lit && "lit")}><span class="eyebrow">${label}</span><p class="score">${value}</p></div>
-    <div class="darts-advice">
-      <span class="eyebrow">${view.advice ? "Coach" : view.title}</span>
-      <p>${view.advice?.text.replace(/ (?=\d)/g, "\u00a0") ?? sentence(view.format)}</p>
-    </div>
-  </section>`;
+  const { announcement, advice } = view;
+  // A small card has no room for it.
+  const note = view.turn !== null && view.players[view.turn].note;
+  const heading = note
+    ? html`<span class="darts-note">${note}</span>`
+    : html`<span class="eyebrow">${advice ? "Coach" : view.title}</span>`;
+  const aside = announcement
+    ? html`<div key=${announcement.text} class="darts-advice darts-announcement ${announcement.kind}">
+      <span class="eyebrow">${announcement.label}</span><p>${announcement.text}</p>
+    </div>`
+    : html`<div class="darts-advice">
+      ${heading}
+      <p>${advice?.text.replace(/ (?=\d)/g, "\u00a0") ?? sentence(view.format)}</p>
+    </div>`;
+  return html`<section class="darts-guidance" aria-label="Guidance"><${Headline} view=${view} />${aside}</section>`;
 }

@@ -1,62 +1,46 @@
-import { Button, Chart, classes, confirm, figure, html, Log, StatsTable, useKeys, useReport } from "../ui/index.js";
-import { Chips, isTotal, shortName, worth } from "./darts.js";
+import { useState } from "preact/hooks";
+import { Button, Chart, classes, confirm, Dialog, html, Log, StatsTable, useKeys, useReport } from "../ui/index.js";
+import { Candidates, sidesOf } from "./choosing.js";
+import { VisitLine } from "./visit-line.js";
 
-/** @type {Record<string, number>} */
-const DECIMALS = { average: 2, first_nine: 2, mpr: 2, checkout_rate: 1, hit_rate: 1 };
-
-/** @param {PageProps} props */
+/** @param {PageProps<Darts.DartsView>} props */
 export function Stats({ view, play, go }) {
-  const report = useReport();
+  const report = /** @type {Darts.DartsReport | null} */ (useReport());
+  const [conceding, setConceding] = useState(false);
+  const end = async (/** @type {string} */ action) => (await play(action)) && go("Main");
   const abandon = async () => {
     const text = "It ends with no winner. Undo takes this back.";
-    const sure = await confirm({ title: "Abandon the match?", text, action: "Abandon", danger: true });
-    if (sure && (await play("abandon"))) go("Main");
+    if (await confirm({ title: "Abandon the match?", text, action: "Abandon", danger: true })) await end("abandon");
   };
   useKeys({ a: view.can.abandon && abandon });
-  /** @param {LogRow} row */
-  const line = (row) => (row.visit ? html`<${VisitLine} visit=${report?.visits[row.visit - 1]} />` : row.text);
+  /** @param {Darts.DartsReport["log"][0]} row */
+  const line = (row) =>
+    row.visit ? html`<${VisitLine} view=${view} visit=${report?.visits[row.visit - 1]} />` : row.text;
   return html`<div class=${classes("stats-page darts-stats", view.players.length > 4 && "crowded")}>
-    <${StatsTable} players=${view.players} rows=${[...figures(view), ...doubles(view)]} />
+    <${StatsTable} players=${view.players} rows=${[...(report?.figures ?? []), ...cardRows(view)]} />
     <${Chart} chart=${report?.chart} players=${view.players} />
     <${Log} rows=${report?.log} players=${view.players} render=${line} />
-    ${view.can.abandon && html`<div class="stats-actions"><${Button} shortcut="a" onClick=${abandon}>Abandon match<//></div>`}
+    ${
+      view.can.abandon &&
+      html`<div class="stats-actions">
+        ${view.can.concede && html`<${Button} onClick=${() => setConceding(true)}>Concede<//>`}
+        <${Button} shortcut="a" onClick=${abandon}>Abandon match<//>
+      </div>`
+    }
+    ${
+      conceding &&
+      html`<${Dialog} title="Who concedes?" onClose=${() => setConceding(false)}>
+        <p>They lose the match. Undo takes this back.</p>
+        <${Candidates} verb="concede" candidates=${sidesOf(view)} onAction=${end} />
+      <//>`
+    }
   </div>`;
 }
 
-/** @param {View} view */
-function figures(view) {
-  return Object.entries({ legs_won: "Legs won", ...view.stat_labels }).map(([key, label]) => ({
-    label,
-    values: view.players.map(({ stats: { [key]: value } }) =>
-      typeof value === "number" ? figure(value, DECIMALS[key] ?? (Number.isInteger(value) ? 0 : 2)) : value?.toString(),
-    ),
-  }));
-}
-
-/** @param {View} view */
-function doubles({ players }) {
-  const size = (/** @type {string} */ bed) => Number(bed.slice(1)) || Infinity;
-  const beds = [...new Set(players.flatMap(({ stats }) => Object.keys(stats.doubles ?? {})))];
-  const rows = beds
-    .sort((one, other) => size(other) - size(one))
-    .map((bed) => ({
-      label: shortName(bed),
-      values: players.map(
-        ({ stats: { doubles } }) => doubles[bed] && `${doubles[bed].hits} of ${doubles[bed].attempts}`,
-      ),
-    }));
-  return rows.length ? [{ label: "Checkouts by double" }, ...rows] : [];
-}
-
-/** @param {{visit: import("./darts.js").Visit}} props */
-function VisitLine({ visit }) {
-  return html`<div class="darts-line">
-    <span class="darts-chips">
-      <${Chips} darts=${visit.darts.filter((dart) => !isTotal(dart))} /><${Chips} darts=${visit.set_aside} aside />
-      ${visit.won.length > 0 && html`<span class="darts-badge">Leg</span>`}
-      ${visit.mended && html`<small>mended</small>`}
-    </span>
-    <b class=${visit.bust ? "darts-bust" : null}>${visit.darts.length > 0 && worth(visit)}</b>
-    <span class="muted">${visit.score}</span>
-  </div>`;
+/** The leg's whole card, of which Main may have room for only a part. @param {Darts.DartsView} view */
+function cardRows({ card, players, round_label }) {
+  const rows = (card?.columns ?? [])
+    .map(({ label }, round) => ({ label, values: players.map(({ side }) => card?.rows[side][round] ?? null) }))
+    .filter(({ values }) => values.some((value) => value !== null));
+  return rows.length ? [{ label: `By ${round_label.toLowerCase()}` }, ...rows] : [];
 }
