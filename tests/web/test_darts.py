@@ -15,7 +15,7 @@ VOICES = """(voices) => {
   window.spoken = [];
   window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
   speechSynthesis.getVoices = () => voices;
-  speechSynthesis.speak = (words) => spoken.push(`${words.voice.name}: ${words.text}`);
+  speechSynthesis.speak = (words) => words.text && spoken.push(`${words.voice.name}: ${words.text}`);
 }"""
 
 
@@ -53,7 +53,7 @@ def test_a_match_by_touch_on_every_pad(app):
     expect(app.page.get_by_label("Visit", exact=True)).to_contain_text("Bust")
     check_page(app)
     tap(app, "Check out 121")
-    expect(app.page.get_by_label("Result")).to_contain_text("Bo wins2-0 in legs")
+    expect(app.page.get_by_label("Result")).to_contain_text("Bo wins 2-0")
     assert logged(app) == "start:2 T20 T19 DB S5 D11 MISS T20 T14 D16 V26 V180 bust V121"
     check_page(app)
 

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.darts.chalking import BLANK
 from tests.web.darts_hands import PAIR, SIXTEEN, card, check_page, expect_scores, guidance, logged, tap
 
 PHONE = (390, 720)
@@ -79,3 +80,11 @@ def test_a_league_match_has_no_help_ends_on_the_bull_and_can_be_conceded(app):
     app.go("Stats")
     tap(app, "Concede", "Anchor")
     expect(app.page.get_by_label("Result")).to_contain_text("Crown")
+
+
+def test_the_log_gives_a_cut_throat_leg_to_its_winner_not_the_thrower(app):
+    points = f"{BLANK * 2} T20 S20 MISS {BLANK} T15 S15 MISS {BLANK}"
+    ann_closes = f"T20 T19 T18 {BLANK * 2} T17 T16 T15 {BLANK * 2} DB SB MISS"
+    app.start("Cricket", SIXTEEN[:3], f"{points} {ann_closes} S15 S15 MISS S20".split(), cut_throat=True)
+    app.go("Stats")
+    expect(app.page.locator(".log-row", has_text="Leg to Ann")).to_contain_text("Cy")
