@@ -29,7 +29,7 @@ def score(chalker):
         "Ann,Bo / 60,45 / 100,26",
         "bo;ANN / 45;60 / 26;100",
         'sep=, / "Ann","Bo","" / "60","45","" / ,, / 100.0,26.0,',
-        "| Ann | Bo | / |---|---| / | 60 | 45 | / | 100 | 26 |",
+        "``` / | Ann | Bo | / |---|---| / | 60 | 45 | / | 100 | 26 | / ```",
         "Round,Ann,Bo / 1,60,45 / 2,ton,26",
         "Round Ann Bo / 1 60 45 / 2 100 26",
         "Round   Ann   Left    Bo   Left /         501    501   501    501 /     1    60    441    45    456 / "
@@ -163,6 +163,7 @@ def test_a_snooker_cell_is_a_break(score):
         ("Ann left,Bo left / 441,456 / 450,400", "only 441 was left"),
         ("Ann,Bo / 60,45 / 100, / 41, / 60,26", "line 4, column 'Ann', '41': it is Bo's turn"),
         ("Ann,Bo / 60, / 100,", "line 3, column 'Ann', '100': it is Bo's turn"),
+        ("Ann,Bo / 60,45 / #N/A,26", "line 3, column 'Ann', '#N/A': cannot read"),
         ("Ann,Bo / 60,45 / 100,2G", "line 3, column 'Bo', '2G': cannot read"),
         ("Ann,Bo / T20 T20 T20 T20,45", "a cell is one visit"),
         ("Leg,Ann,Bo / 1,60,45 / 2,100,26", "line 3, column 'Ann', '100': the sheet starts another leg"),
@@ -295,9 +296,14 @@ def test_a_plain_list_under_the_players_names_is_still_a_list(score, seed):
     names = names[:2] if game == "Snooker" else names
     match, visits = random_visits(game, names, rng, options)
     separator = rng.choice([",", ", ", ";", "\t", " "])
-    title = rng.choice([separator, separator, " v "]).join(names)
+    title = rng.choice([separator.join(names)] * 4 + [" v ".join(names), "First leg", "Player,Score", "Round,Ann,Bo"])
     sheet = "\n".join([title, *(separator.join(actions) for _, _, actions in visits)])
     view = score(sheet, flags(game, options), ",".join(names)).view
     assert [(each["score"], each.get("legs")) for each in view["players"]] == [
         (each["score"], each.get("legs")) for each in match.view()["players"]
     ]
+
+
+@pytest.mark.parametrize("title", ["First leg", "Round scores", "Match: Ann - Bo", "Date,Venue"])
+def test_a_title_made_of_headings_is_no_header(score, title):
+    assert score(f"{title} / 60 45 / 100 26").each("score") == [341, 430]

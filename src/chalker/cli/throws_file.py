@@ -9,7 +9,7 @@ from chalker.core.sheet.actions import Reader
 from chalker.core.sheet.columns import counts_up
 from chalker.core.sheet.grid import MAX_TITLE_LINES, Header, Row, possible_headers, rows_below
 from chalker.core.sheet.headings import Role, read_heading
-from chalker.core.sheet.rows import Line, content_lines, uncommented
+from chalker.core.sheet.rows import COMMENT, Line, content_lines, uncommented
 from chalker.core.sheet.titles import could_be_mistyped, is_summary, is_title
 from chalker.core.text import quote
 from chalker.match import session_of
@@ -33,7 +33,7 @@ def read_darts(text: str) -> list[str]:
 
 def _is_title(line: Line, reader: Reader) -> bool:
     """Titles here often name a bed, as in `Darts at treble 20`, so one that is half words will do."""
-    text = line.text.partition("#")[0]
+    text = COMMENT.sub("", line.text)
     words = reader.actions(text)
     if is_title(text, reader) or (_is_header(line) and not reader.holds_only_actions(text)):
         return True

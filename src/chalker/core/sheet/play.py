@@ -12,7 +12,7 @@ from chalker.core.sheet.columns import counts_up
 from chalker.core.sheet.grid import MAX_TITLE_LINES, Header, possible_headers, rows_below
 from chalker.core.sheet.headings import Role, read_heading, without_aside
 from chalker.core.sheet.play_table import TablePlayer
-from chalker.core.sheet.rows import WORD, Line, content_lines, uncommented
+from chalker.core.sheet.rows import COMMENT, WORD, Line, content_lines, uncommented
 from chalker.core.sheet.table import Table, read_table
 from chalker.core.sheet.titles import could_be_mistyped_row, has_name_and_score, heading_unit, is_title, is_title_word
 from chalker.core.text import quote
@@ -21,7 +21,7 @@ from chalker.core.timeline import MAX_ACTIONS, Timeline
 MAX_SHEET_SIZE = 4 << 20
 
 _ROWS_TO_FIND_NAMES_IN = 200
-_COMMENT = re.compile("#.*")
+_TABLE_ROLES = (Role.COUNTER, Role.LEG, Role.REMAINDER)
 
 
 def play_sheet(
@@ -58,7 +58,7 @@ def header_names(text: str, source: str, rules_for: Callable[[list[str]], Rules[
             try:
                 reader = Reader(rules_for(names))
             except SetupError:
-                if len(names) > 1 and any(read_heading(cell).role for cell in header.cells):
+                if len(names) > 1 and any(read_heading(cell).role in _TABLE_ROLES for cell in header.cells):
                     raise
                 continue
             found = None if could_be_mistyped_row(names, reader) else _find_table(lines, reader, source)
@@ -71,14 +71,14 @@ def _names_in(header: Header, below: Sequence[Line]) -> list[str]:
     headings = [read_heading(cell) for cell in header.cells]
     roles = [heading.role for heading in headings if heading.role]
     is_sentence = header.separator == " " and "  " not in header.line.text.strip()
-    if is_sentence and not any(role in (Role.COUNTER, Role.LEG, Role.REMAINDER) for role in roles):
+    if is_sentence and not any(role in _TABLE_ROLES for role in roles):
         return []
     rows = [row.cells for row in rows_below(header, below[:_ROWS_TO_FIND_NAMES_IN], list)]
     names = []
     for index, (role, name) in enumerate(headings):
         cells = [row[index] for row in rows if index < len(row) and row[index]]
         if role is Role.PLAYER and not any(heading.name for heading in headings):
-            names += [cell for cell in cells if cell != header.cells[index]]
+            names += [cell for cell in cells if cell != header.cells[index] and not re.search("[0-9:]", cell)]
         elif any(map(is_title_word, without_aside(name).split())):
             if cells:
                 return []
@@ -92,11 +92,14 @@ def _names_in(header: Header, below: Sequence[Line]) -> list[str]:
 
 
 def _lines(text: str, source: str) -> list[Line]:
-    if any(islice(WORD.finditer(_COMMENT.sub("", text)), MAX_ACTIONS, None)):
+    if any(islice(WORD.finditer(COMMENT.sub("", text)), MAX_ACTIONS, None)):
         raise ChalkerError(f"{source} holds more than the limit of {MAX_ACTIONS:,} actions")
-    lines = content_lines(text)
-    # Only a header may begin with #.
-    return [line for line in lines if not re.match(r"\s*#(?! ?[\t;,|])", line.text)]
+    return [line for line in content_lines(text) if not _is_comment(line.text.lstrip())]
+
+
+def _is_comment(line: str) -> bool:
+    """A header may begin with `#` too."""
+    return bool(COMMENT.match(line)) and not re.match(r"# ?[\t;,|]", line)
 
 
 def _find_table(lines: Sequence[Line], reader: Reader, source: str) -> tuple[Header, Table] | None:
@@ -118,7 +121,7 @@ def _headers(lines: Sequence[Line], reader: Reader) -> Iterator[tuple[int, Heade
         for header in possible_headers(line, reader.rules.players):
             if not all(map(reader.holds_only_actions, filter(None, header.cells))):
                 yield place, header
-        if not is_title(line.text.partition("#")[0], reader):
+        if not is_title(COMMENT.sub("", line.text), reader):
             return
 
 

@@ -10,10 +10,14 @@ SEPARATORS = ("\t", ";", ",", "|")
 # Spreadsheets put quotes round cells, and joined files keep each one's byte order mark.
 WORD = re.compile(r'[^\s,;"\ufeff]+')
 
-_RULED_LINE = re.compile(r"[\s|+:]*+[-=_]{3}[-=_\s|+:]*+")
+_ERROR = r"(?:N/A|DIV/0!|VALUE!|REF!|NAME\?|NUM!|NULL!|SPILL!)"
+COMMENT = re.compile(rf"#(?!{_ERROR}).*")
+"""A spreadsheet's `#N/A` stands for a lost score, which must not pass for a comment."""
+
+_RULED_LINE = re.compile(r"```\w*|[\s|+:]*+[-=_]{3}[-=_\s|+:]*+")
 _SEPARATOR_HINT = re.compile(r'"?sep=.?"?', re.IGNORECASE)
 _HAS_CONTENT = re.compile(r'[^\s,;|"]')
-_BEFORE_COMMENT = re.compile(r'(?:[^"#]++|"[^"]*+"|")*+')
+_BEFORE_COMMENT = re.compile(rf'(?:[^"#]++|#{_ERROR}|"[^"]*+"|")*+')
 _WHOLE_NUMBER = re.compile(r"([0-9]+)\.0+")
 
 
@@ -33,7 +37,7 @@ def content_lines(text: str) -> Iterator[Line]:
 
 def uncommented(lines: Iterable[Line]) -> list[Line]:
     """The lines up to any `#`, without those that this leaves empty."""
-    return [Line(number, kept) for number, text in lines if WORD.search(kept := text.partition("#")[0])]
+    return [Line(number, kept) for number, text in lines if WORD.search(kept := COMMENT.sub("", text))]
 
 
 def without_comment(line: str) -> str:

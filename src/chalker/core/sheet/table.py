@@ -1,13 +1,15 @@
 """Deciding whether a sheet is a table, and reading it as visits."""
 
+import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from chalker.core.errors import UnreadableAction
 from chalker.core.sheet.actions import Reader
 from chalker.core.sheet.columns import Column, counts_up, read_columns
 from chalker.core.sheet.grid import Header, Row, is_subheader, rows_below, without_empty_end
-from chalker.core.sheet.headings import Owners, Role, owners_of
+from chalker.core.sheet.headings import Owners, Role, owners_of, read_heading
 from chalker.core.sheet.rows import Line
 from chalker.core.sheet.titles import heading_unit, is_summary, is_title_word
 from chalker.core.text import count_of, quote, suggest
@@ -135,7 +137,12 @@ def _has_gaps(columns: Sequence[Column], rows: Sequence[Row]) -> bool:
 def _is_plain_list(header: Header, columns: Sequence[Column], rows: Sequence[Row], reader: Reader) -> bool:
     if any(column.role is Role.COUNTER and counts_up(column.cells) for column in columns):
         return False
-    if 2 * sum(len(row.cells) > 1 for row in rows) < len(rows):
+    if 2 * sum(len(row.cells) > 1 and not any(row.cells[len(columns) :]) for row in rows) < len(rows):
+        return True
+    named = [at for at, cell in enumerate(header.cells) if owners_of(read_heading(cell).name, reader.rules.players)]
+    if named and len(rows) > 1 and all(len(row.cells) <= named[-1] for row in rows):
+        return True
+    if any(_belies_its_heading(column, reader, bool(named)) for column in columns):
         return True
     if _is_labelled(columns):
         return False
@@ -144,6 +151,17 @@ def _is_plain_list(header: Header, columns: Sequence[Column], rows: Sequence[Row
     # Three names over three darts a row. Where misses are written down, a cell with one dart is no visit.
     writes_misses = reader.style.remainder(reader.rules.start(), 0) is not None
     return (writes_misses or header.separator == " ") and _are_rows_of_throws(rows, reader)
+
+
+def _belies_its_heading(column: Column, reader: Reader, has_names: bool) -> bool:
+    """Scores under `Round` or `Date`, in a line such as `First leg` that only looks like a header."""
+    if column.role not in (Role.COUNTER, Role.LEG, Role.REMARK, Role.PLAYER) or not column.cells:
+        return False
+    if all(cell.isdecimal() and len(cell) < 9 for cell in column.cells):
+        jumps = (int(after) > int(before) + 3 for before, after in pairwise(["0", *column.cells]))
+        return not has_names and column.role is not Role.REMARK and any(jumps)
+    is_remark_beside_scores = column.role is Role.REMARK and column.index > 0  # A `Checkout` column holds darts.
+    return not is_remark_beside_scores and all(map(reader.holds_only_actions, column.cells))
 
 
 class _Fault(NamedTuple):
@@ -206,10 +224,11 @@ def _table_rows(
     sides = _sides(columns)
     for row, kind in zip(rows, kinds, strict=True):
         cells = row.cells + [""] * (len(columns) - len(row.cells))
-        new_label = cells[leg_column] if leg_column is not None and not kind else ""
-        if has_begun and (kind == "leg" or new_label not in ("", label)):
+        new_label = _number_in(cells[leg_column]) if leg_column is not None and not kind else None
+        is_next_leg = None not in (label, new_label) and new_label != label
+        if has_begun and (kind == "leg" or is_next_leg):
             leg, has_begun = leg + 1, False
-        label = new_label or label
+        label = label if new_label is None else new_label
         if kind == "instructions":
             yield _as_line(row)
         elif kind == "header" and _folded(cells) == _folded(header.cells):  # The names may have changed places.
@@ -220,6 +239,11 @@ def _table_rows(
             visits = [_visit(row.number, cells, side, named, leg if numbers_legs else None) for side in sides]
             has_begun = has_begun or any(visit.text for visit in visits)
             yield [visit for visit in visits if visit.text or visit.remainders]
+
+
+def _number_in(cell: str) -> int | None:
+    found = re.search(r"\d{1,9}", cell)
+    return int(found[0]) if found else None
 
 
 def _sides(columns: Sequence[Column]) -> list[list[Column]]:
