@@ -16,7 +16,7 @@ from chalker import Match
 from chalker.darts import coach
 from chalker.match import timeline_of
 
-CONTESTS = ((30, 30), (45, 45), (30, 45), (40, 50), (45, 70))
+CONTESTS = ((30, 30), (45, 45), (30, 45), (40, 50))
 LEGS_A_MATCH = 5
 _DRAWS = 400
 

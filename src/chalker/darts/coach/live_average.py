@@ -5,7 +5,7 @@ Only the scores are read, so a visit counts the same whether it was entered dart
 """
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from operator import add, mul, truediv
@@ -24,9 +24,8 @@ NO_EVIDENCE: Evidence = (0.0,) * len(_AVERAGES)
 _PUB_MEDIAN, _PUB_LOG_SPREAD = 41.1, 0.3
 _SHARE_AT_ANY_AVERAGE = 0.1
 _COMMON_AVERAGES, _RARITY_BEYOND = (20, 105), 0.1
-# A player is within one step of the match's standard, or else has nothing to do with it.
-_SHARE_A_STEP_EITHER_WAY = 0.17
-_SHARE_UNRELATED = 0.26
+_SHARE_UNRELATED = 0.25
+"""Of players, those whose average has nothing to do with the match's standard. The others all have that average."""
 
 _FLUKE = 0.005
 """Added to the model's chances, so that no one visit rules an average out."""
@@ -49,7 +48,7 @@ def judge_averages(players: tuple[Evidence, ...]) -> tuple[int, ...]:
         standard = _shares(map(mul, standard, each))
     averages = []
     for likelihood, own_part in zip(likelihoods, by_standard, strict=True):
-        from_the_others = _spread(_shares(map(truediv, standard, own_part)), prior)
+        from_the_others = _mix(_shares(map(truediv, standard, own_part)), prior)
         averages.append(round(sum(map(mul, _shares(map(mul, from_the_others, likelihood)), _AVERAGES))))
     return tuple(averages)
 
@@ -59,16 +58,12 @@ def _likelihoods(evidence: Evidence) -> tuple[list[float], list[float]]:
     """Of one player's visits: at each average of their own, and at each standard of the match."""
     most = max(evidence)
     own = [math.exp(each - most) for each in evidence]
-    return own, _spread(own, [sum(map(mul, own, _prior()))] * len(own))
+    return own, _mix(own, [sum(map(mul, own, _prior()))] * len(own))
 
 
-def _spread(related: Sequence[float], unrelated: Sequence[float]) -> list[float]:
-    """Carries weights from the match's standard to a player's average, or back."""
-    lower, higher = (related[0], *related[:-1]), (*related[1:], related[-1])
-    return [
-        (1 - _SHARE_UNRELATED) * (same + _SHARE_A_STEP_EITHER_WAY * (low + high - 2 * same)) + _SHARE_UNRELATED * apart
-        for low, same, high, apart in zip(lower, related, higher, unrelated, strict=True)
-    ]
+def _mix(related: Iterable[float], unrelated: Iterable[float]) -> list[float]:
+    """A weight at each average, from its values if the player is of the match's standard and if they are not."""
+    return [same + _SHARE_UNRELATED * (apart - same) for same, apart in zip(related, unrelated, strict=True)]
 
 
 @cache
