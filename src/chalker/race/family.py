@@ -1,6 +1,6 @@
 """How the catalogue reaches race games. The engine loads only when a game is asked for."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -8,8 +8,7 @@ from typing import Any
 
 from chalker.core.errors import SetupError
 from chalker.core.family import Description, Setup
-from chalker.core.options import Option
-from chalker.core.players import count_players
+from chalker.core.options import Option, combine_options
 from chalker.core.rules import Entry, Json, Rules
 from chalker.core.text import fold, printable
 from chalker.race import rulebook
@@ -37,8 +36,20 @@ def names() -> Sequence[str]:
 def describe(setup: Setup) -> Description:
     book, _ = _load(setup)
     seats = book.spec.seats
-    pieces = replace(_PIECES, default=book.spec.pieces)
-    return Description(book.title, book.summary, len(seats), len(seats), (pieces, _COMPUTERS), seats)
+    options = (replace(_PIECES, default=book.spec.pieces), *_house_rules(setup, book), _COMPUTERS)
+    return Description(book.title, book.summary, len(seats), len(seats), options, seats)
+
+
+def _house_rules(setup: Setup, book: Rulebook) -> Iterator[Option]:
+    """A variant inherits its parent's, so this leaves out those that do not suit it."""
+    for rule in book.house_rules:
+        with suppress(SetupError):
+            on, off = (
+                _load(replace(setup, options=combine_options(setup.options, {rule.name: switch})))[0].whole_spec
+                for switch in (True, False)
+            )
+            if on != off:
+                yield Option(rule.name, rule.label, "switch", on == book.whole_spec, help=rule.help)
 
 
 def create(setup: Setup) -> Rules[Any]:
@@ -83,6 +94,6 @@ def _name_of(setup: Setup) -> str:
 def _rules(game: str, book: Rulebook, players: Sequence[str], computers: object, position: object) -> Rules[Any]:
     from chalker.race.rules import RaceRules
 
-    seats = len(book.spec.seats)
-    seated = count_players(game, players, seats, seats)
-    return RaceRules(game, book, seated, _COMPUTERS.read(computers, seated), position)
+    return RaceRules(
+        game, book.seated(len(players), game), tuple(players), _COMPUTERS.read(computers, players), position
+    )

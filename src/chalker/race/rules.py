@@ -39,7 +39,7 @@ class RaceRules(Rules[State]):
         self.game = game
         self.title = rulebook.title
         self.stats = replace(STATS, key=fold(game), title=rulebook.title)
-        self.seat_names = frozenset(rulebook.spec.seats)
+        self.seat_names = rulebook.spec.seats
         self.rulebook = rulebook
         self.spec = rulebook.spec
         self.engine = engine_for(rulebook.spec)

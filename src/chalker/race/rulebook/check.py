@@ -1,20 +1,23 @@
 """A rulebook's errors, and warnings of what plays but cannot be what its designer meant."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from chalker.core.rules import Json
 from chalker.core.text import quote, suggest
-from chalker.race.referee.track import Track
+from chalker.race.referee.routes import Routes
+from chalker.race.referee.throws import outcomes
 from chalker.race.rulebook.artwork import MARKS, Artwork, read_color
 from chalker.race.rulebook.dead_ends import dead_ends
 from chalker.race.rulebook.keys.table import RULE_KEYS, THROW_KEYS
 from chalker.race.rulebook.layers import rules_of
 from chalker.race.rulebook.loader import Rulebook, load
 from chalker.race.rulebook.problems import Problem, RulebookError
-from chalker.race.rulebook.reader import MOST_PROBLEMS, in_file_order, name_of
+from chalker.race.rulebook.reader import MOST_PROBLEMS, find_name, in_file_order, name_of
+from chalker.race.rulebook.sources import lineage
 from chalker.race.rulebook.tree import Node
 from chalker.race.spec import ThrowSpec
 from chalker.race.words import listed
@@ -39,9 +42,50 @@ def check(base: str | Path, options: Mapping[str, object] | None = None) -> Verd
     except RulebookError as refusal:
         return Verdict(None, refusal.errors, refusal.warnings)
     warnings = list(rulebook.remarks)
+    whole = replace(rulebook, spec=rulebook.whole_spec)
     for find in _FINDERS:
-        warnings += islice(find(rulebook, rules_of(rulebook.document)), MOST_PROBLEMS)
+        warnings += islice(find(whole, rules_of(rulebook.document)), MOST_PROBLEMS)
+    warnings += _broken_house_rules(base, rulebook)
     return Verdict(rulebook, (), tuple(in_file_order(warnings)))
+
+
+def _broken_house_rules(base: str | Path, rulebook: Rulebook) -> Iterator[Problem]:
+    """Those that a parent brings are not this rulebook's fault, and are just not offered."""
+    for rule in rulebook.house_rules:
+        if rule.rules.file == str(lineage(base)[0].path):
+            try:
+                load(base, {rule.name: True})
+            except RulebookError as refusal:
+                error = refusal.errors[0]
+                yield rule.rules.problem(f"cannot be switched on: {error._replace(file=None, line=None)}")
+
+
+def _wrong_shores(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
+    """Shortcuts that lead a seat to another's finish, or back to its own start."""
+    spec, board, routes = rulebook.spec, rulebook.board, Routes(rulebook.spec)
+    ends = [{routes.cells[home][-1] for home in homes} for homes in spec.seat_routes]
+    for entry in rules.get("shortcuts").items():
+        at, name = board.find(entry.get("at")), name_of(entry.get("take").value) or ""
+        names = [route.name for route in spec.routes]
+        take = names.index(find_name(name, names) or "")
+        end = routes.cells[take][-1]
+        for seat, homes in enumerate(spec.seat_routes):
+            is_wrong = end in set().union(*ends, (routes.cells[home][0] for home in homes)) - ends[seat]
+            on_fork = (piece for home in homes for piece in routes.places_on_board(home) if routes.cell(piece) == at)
+            if is_wrong and any(way.route == take for piece in on_fork for way in routes.departures(piece)[1:]):
+                yield entry.problem(
+                    f"{quote(spec.seats[seat])} can take this shortcut, and so finish at {board.describe(end)}, which "
+                    "is not its own end; list the routes that it is meant for under `for`"
+                )
+
+
+def _impossible_leaps(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
+    spec = rulebook.spec
+    if (amounts := _amounts(spec.throw)) is not None and spec.leaps:
+        possible = {*amounts, *(throw.values for throw in outcomes(spec))} - {0}
+        for thrown in dict.fromkeys(leap.thrown for leap in spec.leaps if leap.thrown not in possible):
+            shown = thrown if isinstance(thrown, int) else listed(thrown, "and")
+            yield rules.get("leaps").problem(f"no throw moves a piece with {shown}")
 
 
 def _idle_keys(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
@@ -79,7 +123,7 @@ def _amounts(throw: ThrowSpec) -> set[int] | None:
 
 def _unused_parts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
     spec, board = rulebook.spec, rulebook.board
-    track = Track(spec)
+    track = Routes(spec)
     walked = {route for homes in spec.seat_routes for home in homes for route in track.routes_from(home)}
     for index, route in enumerate(spec.routes):
         if index not in walked:
@@ -113,7 +157,9 @@ def _unusable_artwork(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
 _FINDERS: tuple[Callable[[Rulebook, Node], Iterator[Problem]], ...] = (
     _idle_keys,
     _impossible_amounts,
+    _impossible_leaps,
     _unused_parts,
+    _wrong_shores,
     _unusable_artwork,
     dead_ends,
 )

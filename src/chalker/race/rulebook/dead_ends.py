@@ -24,6 +24,10 @@ def dead_ends(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
         yield from _stuck_pieces(rulebook, rules, engine, home)
     if spec.capture_to_finish:
         yield from _missed_captures(rules.get("captureToFinish"), engine)
+    elif spec.capture_gate and (
+        never := [quote(seat) for n, seat in enumerate(spec.seats) if not engine.outlook.contested[n]]
+    ):
+        yield rules.get("captureGate").problem(f"dead end: {listed(never, 'and')} can never capture, and so never pass")
     if engine.start().winners == ():
         yield rules.problem("dead end: no side can win from the starting position, so every game is drawn at once")
     elif engine.goes_round_in_circles(engine.start(), _CIRCLE_WORK // len(engine.outlook.amounts)):

@@ -70,12 +70,14 @@ def _race_block(reader: Reader, plugins: Node, document: Node) -> Node:
     return plugins.holding({"race": respell_keys(RULE_KEYS, block, reader)})
 
 
-def options_layer(reader: Reader, options: Node, document: Node) -> Node:
-    """Options as one more variant of the document."""
+def options_layer(reader: Reader, options: Node, document: Node, others: Iterable[str] = ()) -> Node:
+    """Options as one more variant of the document. `others` are the names to suggest beside the rule keys."""
     rules = respell_keys(RULE_KEYS, options, reader)
     for key, entry in rules.value.items():
         if key not in RULE_NAMES:
-            reader.error(entry._replace(path=()), f"unknown option {quote(key)}; {suggest(key, RULE_NAMES)}")
+            reader.error(
+                entry._replace(path=()), f"unknown option {quote(key)}; {suggest(key, (*others, *RULE_NAMES))}"
+            )
     known = rules_of(document).get("routes").value
     if isinstance(known, dict) and isinstance(routes := rules.get("routes").value, dict):
         renamed = {find_name(name, known) or name: route for name, route in routes.items()}
@@ -90,11 +92,13 @@ def rules_layer(rules: Node) -> Node:
 
 
 def overlay(below: Node, above: Node) -> Node:
-    """As `merge`, except that `throw.dice` replaces `lots`, and the other way round."""
+    """As `merge`, except that `throw.dice` and `lots` replace each other, and new seats drop the old seatings."""
     throw = rules_of(above).get("throw")
     for kind, replaced in _KINDS_OF_THROW.items():
         if throw.get(kind).value is not None and isinstance(rules_of(below).get("throw").value, dict):
             below = merge(below, rules_layer(Node({"throw": Node({key: Node(None) for key in replaced})})))
+    if above.get("engine").get("players").value is not None and isinstance(below.get("engine").value, dict):
+        below = merge(below, Node({"engine": Node({"seatings": Node(None)})}))
     topology = above.get("engine").get("topology")
     if topology.get("structure").value is not None and below.get("engine").get("topology").get("nodes").value:
         below = merge(below, Node({"engine": Node({"topology": Node({"nodes": Node(None)})})}))

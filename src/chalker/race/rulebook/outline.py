@@ -1,7 +1,7 @@
 """The keys of a rulebook outside its rules, as they are spelt."""
 
 TOP = ("title", "slug", "parent", "summary", "text", "engine")
-ENGINE = ("plugin", "players", "topology", "plugins", "render", "surface")
+ENGINE = ("plugin", "players", "seatings", "houseRules", "topology", "plugins", "render", "surface")
 TOPOLOGY = ("type", "rows", "cols", "layout", "structure", "params", "nodes", "edges")
 PARAMS = ("sides", "nodesPerSide", "diagonals", "intermediatesPerDiagonal")
 ARTWORK = ("vocabulary", "render", "surface", "artwork", "colors")

@@ -29,6 +29,12 @@ _SLUGS = {
     "Ludo": "ludo",
     "LudoTwoPlayer": "ludo-two-player",
     "LudoThreePlayer": "ludo-three-player",
+    "Mensch": "mensch",
+    "Snakes": "snakes",
+    "Goose": "goose",
+    "Yut": "yut",
+    "AshtaChamma": "ashta-chamma",
+    "Hounds": "hounds",
 }
 BUILT_IN = tuple(_SLUGS)
 _BY_FOLD = {fold(name): slug for game, slug in _SLUGS.items() for name in (game, slug)}

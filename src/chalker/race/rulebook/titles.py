@@ -13,7 +13,7 @@ _FOLLOW_FROM_PIECES = {"pieces", "start"}
 @lru_cache(maxsize=64)
 def retitled(changed: Rulebook, usual: Rulebook) -> Rulebook:
     """`Ludo` becomes `Ludo, 2 pieces`, `Ludo, house rules` or both."""
-    now, before = changed.spec, usual.spec
+    now, before = changed.whole_spec, usual.whole_spec
     keys = [key for key in RULE_KEYS if getattr(now, key.attribute) != getattr(before, key.attribute)]
     title, summary = changed.title, changed.summary
     if now.pieces != before.pieces:

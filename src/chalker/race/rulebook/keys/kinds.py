@@ -297,7 +297,8 @@ class Record(Kind):
         return record
 
     def schema(self) -> Json:
-        properties = {name: kind.schema() for name, kind in self._fields.items()}
+        properties = {name: kind.schema() for name, kind in self.required.items()}
+        properties |= {name: {"anyOf": [kind.schema(), {"type": "null"}]} for name, kind in self.optional.items()}
         return {"type": "object", "properties": properties, "required": [*self.required], "additionalProperties": False}
 
     def respelt(self, node: Node, reader: Reader) -> Node:
