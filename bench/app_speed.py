@@ -73,6 +73,44 @@ STORE_JOURNAL = """async ([id, text]) => {
   database.close();
 }"""
 
+# Copies the latest match until there are so many, each with an id and a first player of its own.
+MULTIPLY = """async (count) => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("chalker"));
+  const transaction = database.transaction(["matches", "outlines"], "readwrite");
+  for (const store of ["matches", "outlines"].map((name) => transaction.objectStore(name))) {
+    const all = await done(store.getAll());
+    const latest = all.sort((one, other) => other.order - one.order)[0];
+    for (let number = all.length; number < count; number++) {
+      const id = `copy ${number}`;
+      store.put({ ...latest, id, matchId: id, order: number, players: [`Thrower${number}x`, "Bo"] });
+    }
+  }
+  await new Promise((resolve) => (transaction.oncomplete = resolve));
+  database.close();
+}"""
+
+# Milliseconds until each step is painted. The lists are read from the disk at the start, and on each return to it.
+TIME_LISTS = """async () => {
+  const timed = async (act, selector) => {
+    const start = performance.now();
+    act();
+    while (!document.querySelector(selector)) await new Promise((next) => setTimeout(next));
+    return (await painted()) - start;
+  };
+  const click = (label) => () => document.querySelector(`[aria-label="${label}"]`).click();
+  const search = () => {
+    const field = document.querySelector("[type=search]");
+    field.value = "thrower77x";
+    field.dispatchEvent(new Event("input"));
+  };
+  return [
+    await timed(click("Load game"), ".history li"),
+    await timed(search, ".history li:only-child"),
+    await timed(click("Start page"), "main.start"),
+  ];
+}"""
+
 # For each family, the buttons that move the match on without asking a question.
 TAPS = {
     "darts": ".darts-board",
@@ -120,12 +158,24 @@ def measure_match(app, game, actions, taps, pause):
     return opening, [tap(app, buttons.first, pause) for _ in range(taps)]
 
 
+def measure_lists(app, matches):
+    app.load(played("X01_501", 60)[0])
+    app.home()
+    app.page.evaluate(MULTIPLY, matches)
+    app.open()
+    opening, search, back = map(statistics.median, zip(*(app.page.evaluate(TIME_LISTS) for _ in range(5)), strict=True))
+    print(
+        f"With {matches} matches: Load game {opening:.0f} ms, a search {search:.0f} ms, reading them all {back:.0f} ms"
+    )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=5)
     parser.add_argument("--taps", type=int, default=40)
     parser.add_argument("--pause", type=float, default=0.7, help="seconds between taps")
     parser.add_argument("--games", nargs="*", default=list(GAMES), choices=GAMES)
+    parser.add_argument("--matches", type=int, default=5000, help="how many saved matches to list")
     arguments = parser.parse_args()
     with (
         sync_playwright() as playwright,
@@ -149,6 +199,7 @@ def main():
                 median, slow = statistics.median(taps), statistics.quantiles(taps, n=20, method="inclusive")[-1]
                 early = early or median
                 print(f"{game:10}{actions:8}{opening:10.0f}{median:22.1f}{slow:6.1f}{median / early:12.2f}", flush=True)
+        measure_lists(app, arguments.matches)
         context.close()
 
 

@@ -142,10 +142,14 @@ class App:
 
     def pick(self, game):
         self.home()
+        card = self.page.locator(f'[data-game="{game}"]')
         for family in self.page.locator(".families button").all():
             family.click()
-            if (card := self.page.locator(f'[data-game="{game}"]')).count():
-                return card.click()
+            for group in self.page.locator(".game-groups .segmented button").all() or [None]:
+                if group and not card.count():
+                    group.click()
+                if card.count():
+                    return card.click()
         raise AssertionError(f"{game} is not on the start page")
 
     def new_game(self, game, players=()):

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from chalker import Match
 from tests.playing import GAMES, new_match, play_randomly
-from tests.web.driver import PATIENCE_MS
+from tests.web.driver import PATIENCE_MS, TIGHT
 
 HOSTILE = "<img src=x>"
 VARIANT = "---\ntitle: Tiny Ur\nslug: tiny\nparent: royal-ur\nengine:\n  plugins:\n    race:\n      {}\n---\n"
@@ -186,3 +186,69 @@ def test_the_python_in_the_browser_replays_to_the_same_views(app):
     expect(app.page.locator(".toast")).to_contain_text("Imported", timeout=PATIENCE_MS)
     expected = {text: json.loads(json.dumps(Match.loads(text).view())) for text in matches.values()}
     assert {each["lines"][0]: each["view"] for each in app.stored()} == expected
+
+
+def test_games_are_grouped_found_by_search_and_offered_again(app):
+    app.pick("Practice")
+    cards = app.page.locator(".game strong")
+    expect(cards).to_have_count(6)
+    app.button("Routines").click()
+    expect(cards.first).to_have_text("Bob's 27")
+    app.pick("Snooker")
+    app.pick("Cricket")
+    app.button("Find a game").click()
+    app.page.keyboard.type("halve it")
+    expect(cards).to_have_text(["Halve-It", "Bermuda"])
+    app.press("Enter")
+    app.button("Options").click()
+    app.page.get_by_label("Targets").fill("20, D7, bull")
+    app.button("Done").click()
+    app.button("New game").click()
+    app.at(0)
+    assert len(json.loads(app.stored()[0]["lines"][0])["config"]["options"]["targets"]) == 3
+    app.home()
+    expect(cards).to_have_count(7)
+    expect(cards.first).to_have_text("Halve-It")
+    app.check_layout(may_scroll=True, sizes=TIGHT)
+    for _ in app.sweep(TIGHT):
+        expect(app.button("New game")).to_be_in_viewport(ratio=1)
+
+
+def test_lives_are_set_for_everyone_and_for_one(app):
+    app.pick("Killer")
+    app.button("Add player").click()
+    app.page.get_by_role("textbox", name="Lives").fill("5")
+    app.button("Options for player 2").click()
+    app.page.get_by_role("dialog").get_by_role("textbox", name="Lives").fill("3")
+    app.button("Done").click()
+    app.button("New game").click()
+    app.at(0)
+    assert [player["score"] for player in app.view()["players"]] == [5, 3, 5]
+
+
+def test_a_question_is_answered_once_by_tap_or_key(app):
+    app.start("X01_501", startScore=40, entry="totals")
+    app.press("2", "0", "Enter")
+    dialog = app.page.get_by_role("dialog")
+    expect(dialog).to_contain_text("at a double")
+    app.check_layout(sizes=TIGHT)
+    app.check_axe()
+    app.double_tap(dialog.get_by_role("button", name="1"))
+    app.press("4", "0", "Enter", "2", "2")
+    app.at(2)
+    assert [entry["action"] for entry in app.match().history()] == ["V20@1", "V40/2@2"]
+
+
+def test_a_rulebooks_text_is_drawn_as_markdown_and_never_as_html(app):
+    text = (
+        f"# Aim\n\n1. **Bold** &amp; {HOSTILE} [link](javascript:alert(1))\n   - inner\n\n| a | b |\n|-|-|\n| 1 | 2 |\n"
+    )
+    app.pick("Ur")
+    app.choose_files("Open a rulebook", {"tiny.md": VARIANT.format("pieces: 2") + text})
+    expect(app.page.locator('[data-game="tiny.md"]')).to_be_visible()
+    app.new_game("tiny.md")
+    app.button("Rules").click()
+    dialog = app.page.get_by_role("dialog")
+    expect(dialog.locator("ol > li")).to_have_text(f"Bold & {HOSTILE} linkinner")
+    expect(dialog.locator("ol strong, ol ul li, td")).to_have_text(["Bold", "inner", "1", "2"])
+    expect(dialog.locator("img, a")).to_have_count(0)

@@ -5,13 +5,15 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import NotRequired, TypedDict, cast
+from typing import Literal, NotRequired, TypedDict, cast
 
-from chalker.catalogue.games import Game
+from chalker.catalogue.games import Catalogue, Game
 from chalker.core.errors import SetupError
 from chalker.core.family import Setup
 from chalker.core.options import Option
 from chalker.core.rules import Json
+
+_USUAL_DARTS = ("Practice", "X01_501", "X01_301", "AroundTheClock", "Cricket", "Shanghai")
 
 
 class Offer(TypedDict):
@@ -28,6 +30,7 @@ class Offer(TypedDict):
     options: list[Option]
     """Each as a mapping of its fields."""
     seats: list[str]
+    group: Literal["usual", "party", "routine"]
     seat_colors: NotRequired[list[str]]
     """Where the board gives each seat a colour."""
 
@@ -41,11 +44,23 @@ def offer_of(game: Game, file: str | None = None) -> Offer:
         "is_file": file is not None,
         "preset": game.setup.preset,
         "settings": game.setup.options,
+        "group": _group_of(game),
         **asdict(game.describe()),
     }
     if offer["seats"]:
         offer["seat_colors"] = [seat["on_dark"] for seat in game.create({}).details()["layout"]["seats"]]
     return cast(Offer, offer)
+
+
+def _group_of(game: Game) -> str:
+    """Only the built-in darts games are many enough to need sorting."""
+    if game.family != "darts" or game.name in _USUAL_DARTS or game.name not in Catalogue().names():
+        return "usual"
+    from chalker.darts.loading import registry
+
+    if isinstance(game.setup.base, Path) or registry.is_installed(game.setup.base):
+        return "usual"
+    return "routine" if game.create({}).stats.practice else "party"
 
 
 def game_of(offer: Offer, folder: Path) -> Game:

@@ -43,6 +43,7 @@ declare namespace Web {
     most_players: number;
     options: Core.Option[];
     seats: string[];
+    group: "usual" | "party" | "routine";
     seat_colors?: string[];
   }
 

@@ -12,6 +12,9 @@ function obstacle({ name }, players) {
   return name === "pairs" && (players < 4 || players % 2) ? "Needs an even number of players, from four." : null;
 }
 
+/** A player's own option that can also be set for all at once, such as lives. @param {GameOption} option */
+const isForEveryone = (option) => option.kind === "number" && Number(option.default) > 0;
+
 /** A remembered change lapses when the game's own value changes, as when its rulebook is edited. @param {Offer} offer */
 function useChangedOptions(offer) {
   const [changed, setChanged] = useSetting(`options.${offer.name}`, /** @type {Values} */ ({}));
@@ -49,7 +52,7 @@ export function useDraft(offer) {
   const players = useSeats(offer);
   const { seats, names, values } = players;
   const { changed, holds, set } = useChangedOptions(offer);
-  const shared = offer.options.filter((option) => !option.per_player);
+  const shared = offer.options.filter((option) => !option.per_player || isForEveryone(option));
   const inEffect = shared.filter((option) => holds(option) && !obstacle(option, seats.length));
   const options = Object.fromEntries(inEffect.map(({ name }) => [name, changed[name]]));
 
@@ -60,7 +63,7 @@ export function useDraft(offer) {
     for (const { name } of offer.options.filter((option) => option.per_player)) {
       const given = seats.map((seat, index) => [
         names[index],
-        name === "computers" ? seat.computer : values[index][name],
+        name === "computers" ? seat.computer : (values[index][name] ?? options[name]),
       ]);
       if (given.some(([, value]) => value != null))
         all[name] = Object.fromEntries(given.filter(([, value]) => value != null));

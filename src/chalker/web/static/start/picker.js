@@ -1,8 +1,9 @@
-import { useState } from "preact/hooks";
-import { FileButton } from "../ui/button.js";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FileButton, IconButton, Segmented } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Emblem, FAMILY_NAMES } from "./emblem.js";
+import { GROUP_NAMES, gamesFound, gamesIn } from "./groups.js";
 import { openRulebooks } from "./own-games.js";
 
 /** @typedef {import("./own-games.js").Verdict} Verdict */
@@ -11,6 +12,23 @@ import { openRulebooks } from "./own-games.js";
 export function Picker({ offers, chosen, onPick, onFamily }) {
   const [verdicts, setVerdicts] = useState(/** @type {Verdict[]} */ ([]));
   const [checking, setChecking] = useState(false);
+  const [search, setSearch] = useState(/** @type {string | null} */ (null));
+  const family = offers.filter((offer) => offer.family === chosen.family);
+  const groups = Object.entries(GROUP_NAMES)
+    .map(([value, label]) => ({ value, label, games: gamesIn(family, value) }))
+    .filter(({ games }) => games.length);
+  // A group that has been turned to is shown until another game is chosen.
+  const [turned, turn] = useState({ to: "", from: "" });
+  const turnedTo = turned.from === chosen.name && groups.find(({ value }) => value === turned.to);
+  const group = turnedTo || (groups.find(({ games }) => games.includes(chosen)) ?? groups[0]);
+  const shown = search?.trim() ? gamesFound(offers, search) : group.games;
+
+  /** @param {Offer} offer */
+  const pick = (offer) => {
+    turn({ to: search === null ? group.value : "", from: offer.name });
+    setSearch(null);
+    onPick(offer);
+  };
 
   /** @param {File[]} files */
   const open = async (files) => {
@@ -23,7 +41,7 @@ export function Picker({ offers, chosen, onPick, onFamily }) {
 
   /** @param {Offer} offer */
   const card = (offer) => html`<button type="button" class="game" key=${offer.name} data-game=${offer.name}
-    aria-pressed=${offer === chosen} onClick=${() => onPick(offer)}>
+    aria-pressed=${offer === chosen} onClick=${() => pick(offer)}>
     <strong>${offer.title}</strong><span>${offer.summary}</span>
   </button>`;
 
@@ -31,11 +49,24 @@ export function Picker({ offers, chosen, onPick, onFamily }) {
     <div class="families" role="group" aria-label="Kind of game">
       ${Object.entries(FAMILY_NAMES).map(
         ([family, name]) => html`<button type="button" data-family=${family} aria-pressed=${family === chosen.family}
-          onClick=${() => onFamily(family)}><${Emblem} family=${family} />${name}</button>`,
+          onClick=${() => {
+            setSearch(null);
+            onFamily(family);
+          }}><${Emblem} family=${family} />${name}</button>`,
       )}
     </div>
+    ${
+      search !== null
+        ? html`<${Search} text=${search} onChange=${setSearch} onEnter=${() => shown[0] && pick(shown[0])} />`
+        : groups.length > 1 &&
+          html`<div class="game-groups">
+            <${Segmented} label="Group of games" value=${group.value} choices=${groups}
+              onChange=${(/** @type {string} */ to) => turn({ to, from: chosen.name })} />
+            <${IconButton} icon="search" label="Find a game" onClick=${() => setSearch("")} />
+          </div>`
+    }
     <div class="games">
-      ${offers.filter((offer) => offer.family === chosen.family).map(card)}
+      ${shown.length ? shown.map(card) : html`<p class="empty">No game fits that search.</p>`}
       ${
         chosen.family === "race" &&
         html`<${FileButton} class="open-rulebook" icon="book" aria-busy=${checking} onFiles=${open}>
@@ -45,6 +76,19 @@ export function Picker({ offers, chosen, onPick, onFamily }) {
     </div>
     ${verdicts.length > 0 && html`<${Verdicts} verdicts=${verdicts} onClose=${() => setVerdicts([])} />`}
   </section>`;
+}
+
+/** `onChange` gets null when the search is closed. @param {{text: string, onChange(text: string | null): void, onEnter(): void}} props */
+function Search({ text, onChange, onEnter }) {
+  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
+  useLayoutEffect(() => input.current?.focus(), []);
+  /** @param {KeyboardEvent} event */
+  const onKey = ({ key }) => (key === "Enter" ? onEnter() : key === "Escape" && onChange(null));
+  return html`<div class="game-groups">
+    <input ref=${input} type="text" aria-label="Find a game" placeholder="Find a game" autocomplete="off" value=${text} onKeyDown=${onKey}
+      onInput=${(/** @type {{currentTarget: HTMLInputElement}} */ event) => onChange(event.currentTarget.value)} />
+    <${IconButton} icon="close" label="Close the search" onClick=${() => onChange(null)} />
+  </div>`;
 }
 
 /** @param {{verdicts: Verdict[], onClose(): void}} props */

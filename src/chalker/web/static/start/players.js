@@ -36,9 +36,13 @@ function shuffled(items) {
   return items.map(() => rest.splice(Math.floor(Math.random() * rest.length), 1)[0]);
 }
 
-/** @param {{offer: Offer, players: import("./draft.js").Draft["players"]}} props */
-export function Players({ offer, players }) {
-  const { seats, setSeats, names, ownOptions, values } = players;
+/** `everyone` holds the options that have been changed for all. @param {{offer: Offer, players: import("./draft.js").Draft["players"], everyone: import("./fields.js").Values}} props */
+export function Players({ offer, players, everyone }) {
+  const { seats, setSeats, names, values } = players;
+  const ownOptions = players.ownOptions.map((option) => ({
+    ...option,
+    default: everyone[option.name] ?? option.default,
+  }));
   const [opened, open] = useState(/** @type {number | null} */ (null));
   useScene(seats.length);
   const computers = offer.options.find((option) => option.name === "computers");

@@ -9,6 +9,7 @@ import { classes, html } from "../ui/html.js";
 import { toast } from "../ui/notices.js";
 import { useDraft } from "./draft.js";
 import { describe, Fields } from "./fields.js";
+import { notePlayed } from "./groups.js";
 import { filesOf, forget, savePreset } from "./own-games.js";
 import { Players } from "./players.js";
 
@@ -32,6 +33,7 @@ export function Setup({ offer, isOwn, onPick }) {
     draft.players.rememberPlayers();
     try {
       const session = await Session.create(request, filesOf(offer));
+      notePlayed(offer);
       if (screen.value === from) show({ name: "match", session });
     } catch (error) {
       setProblem(sentence(/** @type {Error} */ (error).message));
@@ -49,7 +51,7 @@ export function Setup({ offer, isOwn, onPick }) {
         <div><h2>${heading.title}</h2><small class=${classes("setup-summary", heading !== offer && "changed")}>${heading.summary}</small></div>
         ${isOwn && html`<${IconButton} icon="trash" label=${`Remove ${offer.title}`} onClick=${remove} />`}
       </div>
-      <${Players} offer=${offer} players=${draft.players} />
+      <${Players} offer=${offer} players=${draft.players} everyone=${draft.options} />
       <div><${Fields} options=${upFront} values=${draft.options} onChange=${draft.setOptions} /></div>
       ${describe(others, draft.options) && html`<small>${describe(others, draft.options)}</small>`}
       <div class="row">
