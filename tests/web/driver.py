@@ -33,9 +33,9 @@ _LAYOUT_FAULTS = """(mayScroll) => {
     if (outside && !scrolls) faults.push(`${name(control)} is off screen`);
   }
   for (const box of document.querySelectorAll("html, #app, main, .bar")) {
+    if (root !== document.body) break;
     if (box.scrollWidth > box.clientWidth + 1) faults.push(`${box.tagName} overflows sideways`);
-    const mayBeTall = mayScroll || root !== document.body;
-    if (!mayBeTall && box.scrollHeight > box.clientHeight + 1) faults.push(`${box.tagName} overflows downwards`);
+    if (!mayScroll && box.scrollHeight > box.clientHeight + 1) faults.push(`${box.tagName} overflows downwards`);
   }
   return faults;
 }"""

@@ -1,10 +1,13 @@
 """What the start page remembers, and what it must not carry over to other people or other games."""
 
 import io
+import json
 import zipfile
 
 from playwright.sync_api import expect
 
+from chalker import Match
+from chalker.club.roster import Roster
 from tests.web.driver import TIGHT
 
 RULEBOOK = "---\ntitle: {}\nslug: tiny\nparent: royal-ur\nengine:\n  plugins:\n    race:\n      pieces: {}\n---\n"
@@ -58,17 +61,13 @@ def test_pairs_does_not_make_one_side_of_two_players(app):
 def test_partners_whose_opponents_have_gone_play_each_other(app):
     app.pick("Cricket")
     app.button("Add player").click()
-    for number, team in enumerate("112", 1):
+    for number, (name, team) in enumerate([("Ann", "1"), ("Bo", "1"), ("Cy", "2")], 1):
+        seat(app, number).fill(name)
         app.button(f"Options for player {number}").click()
         app.page.get_by_label("Team", exact=True).select_option(team)
         app.button("Done").click()
     assert [side["players"] for side in begin(app)["sides"]] == [[0, 1], [2]]
-    app.new_game("Cricket", ["Ann", "Bo", "Cy"])
-    for number, team in enumerate("112", 1):
-        app.home()
-        app.button(f"Options for player {number}").click()
-        app.page.get_by_label("Team", exact=True).select_option(team)
-        app.button("Done").click()
+    app.home()
     app.button("Remove player 3").click()
     assert [side["players"] for side in begin(app)["sides"]] == [[0], [1]]
 
@@ -196,3 +195,43 @@ def test_export_all_carries_presets_and_rulebooks(app):
     expect(app.page.locator(".toast")).to_have_text("Imported 0 matches, 3 games.")
     app.new_game("Three")
     assert pieces(app.view()) == 3
+
+
+def test_people_are_picked_from_the_roster_with_their_handicaps(app):
+    roster = Roster()
+    ann, bo, _ = map(roster.add, ["Ann", "Bo", "Cy"])
+    roster.set_handicap("Bo", "X01_501", 401)
+    with zipfile.ZipFile(backup := io.BytesIO(), "w") as archive:
+        archive.writestr("club/roster.json", roster.dumps())
+    app.import_files({"backup.zip": backup.getvalue()})
+    expect(app.page.locator(".toast")).to_be_visible()
+    app.pick("X01_501")
+    app.button("Pick players").click()
+    for name in ("Bo", "Ann"):
+        app.button(name).click()
+    app.check_layout(sizes=TIGHT)
+    app.check_axe()
+    app.button("Done").click()
+    expect(app.page.locator(".seat small")).to_have_text(["Own start score: 401"])
+    assert list(scores(begin(app)).items()) == [("Bo", 401), ("Ann", 501)]
+    assert json.loads(app.stored()[0]["lines"][0])["people"] == {"Ann": ann.id, "Bo": bo.id}
+    app.home()
+    app.page.get_by_role("textbox", name="Start score").fill("701")
+    assert scores(begin(app)) == {"Bo": 701, "Ann": 701}
+
+
+def test_a_suggested_handicap_helps_the_weaker_player_for_one_match(app):
+    matches = [Match("X01_501", ["Ann", "Bo"], startScore=40, legsToWin=1) for _ in range(8)]
+    for match in matches:
+        match.play("D20")
+    app.import_files({f"{number}.json": match.dumps() for number, match in enumerate(matches)})
+    expect(app.page.locator(".toast")).to_contain_text("Imported 8")
+    app.pick("X01_501")
+    seat(app, 1).fill("Ann")
+    seat(app, 2).fill("Bo")
+    app.button("Suggest fair handicaps").click()
+    expect(app.page.locator(".seat small").last).to_contain_text("Own start score")
+    started = scores(begin(app))
+    assert started["Bo"] < started["Ann"]
+    app.new_game("X01_501")
+    assert scores(app.view()) == {"Ann": 501, "Bo": 501}

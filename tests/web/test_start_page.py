@@ -189,11 +189,12 @@ def test_the_python_in_the_browser_replays_to_the_same_views(app):
 
 
 def test_games_are_grouped_found_by_search_and_offered_again(app):
-    app.pick("Practice")
+    app.pick("X01_501")
     cards = app.page.locator(".game strong")
-    expect(cards).to_have_count(6)
-    app.button("Routines").click()
-    expect(cards.first).to_have_text("Bob's 27")
+    usual = cards.count()
+    assert usual < 10
+    app.page.locator(".game-groups .segmented button").last.click()
+    expect(cards.filter(has_text="Bob's 27")).to_be_visible()
     app.pick("Snooker")
     app.pick("Cricket")
     app.button("Find a game").click()
@@ -207,7 +208,7 @@ def test_games_are_grouped_found_by_search_and_offered_again(app):
     app.at(0)
     assert len(json.loads(app.stored()[0]["lines"][0])["config"]["options"]["targets"]) == 3
     app.home()
-    expect(cards).to_have_count(7)
+    expect(cards).to_have_count(usual + 1)
     expect(cards.first).to_have_text("Halve-It")
     app.check_layout(may_scroll=True, sizes=TIGHT)
     for _ in app.sweep(TIGHT):

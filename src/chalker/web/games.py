@@ -11,7 +11,7 @@ from chalker.core.players import read_players
 from chalker.core.rules import Json
 from chalker.core.timeline import Timeline
 from chalker.web.bridge import without_folders
-from chalker.web.offers import Offer, files_of, game_of, labelled_refusals, offer_of
+from chalker.web.offers import Offer, files_of, game_of, handicap_of, labelled_refusals, offer_of
 
 
 class Calls:
@@ -23,9 +23,15 @@ class Calls:
         Timeline(game_of(offer, self._folder).create({})).view()
 
     def describe(self, offer: Offer, options: Json, players: list[str]) -> Json:
-        """The game's title and summary as these options make them."""
+        """The parts of the offer that these options change."""
         game = self._with_options(offer, options)
-        return {"title": game.create({}, read_players(players)).title, "summary": game.describe().summary}
+        rules, description = game.create({}, read_players(players)), game.describe()
+        return {
+            "title": rules.title,
+            "summary": description.summary,
+            "rules": description.rules,
+            "handicap": handicap_of(rules),
+        }
 
     def preset(self, offer: Offer, name: str, options: Json, players: list[str] | None = None) -> Offer:
         """An offer under a new name, with these options as its own. They are tried out on `players`, if given."""

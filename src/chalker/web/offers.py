@@ -5,15 +5,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import asdict
 from pathlib import Path
-from typing import Literal, NotRequired, TypedDict, cast
+from typing import Any, NotRequired, TypedDict, cast
 
-from chalker.catalogue.games import Catalogue, Game
+from chalker.catalogue.games import Game
 from chalker.core.errors import SetupError
 from chalker.core.family import Setup
 from chalker.core.options import Option
-from chalker.core.rules import Json
+from chalker.core.rules import Json, Rules
 
-_USUAL_DARTS = ("Practice", "X01_501", "X01_301", "AroundTheClock", "Cricket", "Shanghai")
+
+class OfferedHandicap(TypedDict):
+    key: str
+    """Under which the roster keeps a person's."""
+    option: str
 
 
 class Offer(TypedDict):
@@ -30,7 +34,9 @@ class Offer(TypedDict):
     options: list[Option]
     """Each as a mapping of its fields."""
     seats: list[str]
-    group: Literal["usual", "party", "routine"]
+    group: str
+    rules: list[str]
+    handicap: OfferedHandicap | None
     seat_colors: NotRequired[list[str]]
     """Where the board gives each seat a colour."""
 
@@ -44,23 +50,18 @@ def offer_of(game: Game, file: str | None = None) -> Offer:
         "is_file": file is not None,
         "preset": game.setup.preset,
         "settings": game.setup.options,
-        "group": _group_of(game),
         **asdict(game.describe()),
     }
+    rules = game.create({})
+    offer["handicap"] = handicap_of(rules)
     if offer["seats"]:
-        offer["seat_colors"] = [seat["on_dark"] for seat in game.create({}).details()["layout"]["seats"]]
+        offer["seat_colors"] = [seat["on_dark"] for seat in rules.details()["layout"]["seats"]]
     return cast(Offer, offer)
 
 
-def _group_of(game: Game) -> str:
-    """Only the built-in darts games are many enough to need sorting."""
-    if game.family != "darts" or game.name in _USUAL_DARTS or game.name not in Catalogue().names():
-        return "usual"
-    from chalker.darts.loading import registry
-
-    if isinstance(game.setup.base, Path) or registry.is_installed(game.setup.base):
-        return "usual"
-    return "routine" if game.create({}).stats.practice else "party"
+def handicap_of(rules: Rules[Any]) -> OfferedHandicap | None:
+    handicap = rules.handicap
+    return OfferedHandicap(key=handicap.key, option=handicap.option) if handicap else None
 
 
 def game_of(offer: Offer, folder: Path) -> Game:

@@ -9,7 +9,7 @@ import json
 import pkgutil
 import types
 from collections.abc import Iterator, Mapping, Sequence
-from importlib import import_module, util
+from importlib import import_module
 from pathlib import Path
 from typing import Any, Literal, NotRequired, Required, Union, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -18,7 +18,7 @@ from chalker.core.result import Result
 from chalker.core.stats import StatGroup
 
 FOLDER = Path(__file__).with_name("static") / "generated"
-_PACKAGES = ("core", *FAMILIES, "form", "club", "web")
+_PACKAGES = ("core", *FAMILIES, "club", "web")
 _SENT_AS_JSON = (Result, StatGroup)
 _PLAIN: dict[object, str] = {
     str: "string",
@@ -48,8 +48,6 @@ def declarations() -> dict[str, str]:
 
 
 def _typed_dicts(package: str) -> Iterator[type]:
-    if not util.find_spec(f"chalker.{package}"):
-        return
     root = import_module(f"chalker.{package}")
     for found in pkgutil.walk_packages(root.__path__, f"{root.__name__}."):
         for name, value in vars(import_module(found.name)).items():

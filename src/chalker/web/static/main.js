@@ -1,12 +1,15 @@
 import { build } from "chalker:build";
+import { effect } from "@preact/signals";
 import { render } from "preact";
-import { startEngine } from "./engine/client.js";
+import { readAhead } from "./club/season.js";
+import { engineStatus, startEngine } from "./engine/client.js";
 import { App } from "./shell/app.js";
 import { later } from "./shell/later.js";
+import { screen } from "./shell/navigation.js";
 import { keepOffline } from "./shell/offline.js";
 import { completeOutlines } from "./shell/outlines.js";
 import { renewOwnGames } from "./start/own-games.js";
-import { refreshLibrary } from "./storage/library.js";
+import { library, refreshLibrary } from "./storage/library.js";
 import { html } from "./ui/html.js";
 import { toast } from "./ui/notices.js";
 
@@ -25,6 +28,13 @@ async function loadLaterParts() {
   }
 }
 
+function readSeasonWhileIdle() {
+  const isIdle = () => ["start", "history"].includes(screen.value.name);
+  effect(() => {
+    if (library.value.loaded && engineStatus.value.state === "ready" && isIdle()) readAhead(isIdle);
+  });
+}
+
 addEventListener("unhandledrejection", (event) => toast(`Something went wrong: ${event.reason?.message}`));
 
 document.getElementById("unstarted")?.remove();
@@ -38,5 +48,5 @@ const painted = new Promise((resolve) => {
 Promise.all([painted, refreshLibrary()]).then(() => {
   startEngine(loadLaterParts());
   keepOffline();
-  renewOwnGames().then(completeOutlines);
+  renewOwnGames().then(completeOutlines).then(readSeasonWhileIdle);
 });

@@ -62,7 +62,10 @@ interface PageProps<FamilyView = View, Details = Json> {
   hold(milliseconds: number): void;
 }
 
-type FamilyPages = Record<PageName, import("preact").ComponentType<PageProps>>;
+type FamilyPages = Record<PageName, import("preact").ComponentType<PageProps>> & {
+  /** Draws what the family's `describe_form` adds to a section of Form. */
+  FormPicture?: import("preact").ComponentType<Json>;
+};
 
 /** A game on the start page. */
 type Offer = Web.Offer;

@@ -1,4 +1,5 @@
 // Bringing in saves and backups, and recovering what can be read of a damaged match.
+import { absorbRoster } from "../club/roster.js";
 import { withEngine } from "../engine/client.js";
 import { refreshEveryTab } from "../shell/navigation.js";
 import { completeOutlines } from "../shell/outlines.js";
@@ -61,7 +62,8 @@ export async function importFiles(picked, onProgress) {
     onProgress?.(index, others.length);
     try {
       if (path.endsWith(PRESETS_FILE)) await importPresets(bytes, refuse);
-      else if (!path.endsWith(ROSTER_FILE)) saves.push(await importSave(bytes, copies));
+      else if (path.endsWith(ROSTER_FILE)) await absorbRoster(new TextDecoder().decode(bytes));
+      else saves.push(await importSave(bytes, copies));
     } catch (error) {
       refuse(path, error);
     }

@@ -43,8 +43,15 @@ declare namespace Web {
     most_players: number;
     options: Core.Option[];
     seats: string[];
-    group: "usual" | "party" | "routine";
+    group: string;
+    rules: string[];
+    handicap: Web.OfferedHandicap | null;
     seat_colors?: string[];
+  }
+
+  interface OfferedHandicap {
+    key: string;
+    option: string;
   }
 
   interface RosterPerson {

@@ -31,55 +31,71 @@ function useChangedOptions(offer) {
   return { changed, holds, set };
 }
 
-/** The game's title and summary as the options make them, once the engine has said. @param {Offer} offer @param {Values} options @param {string[]} players */
-function useHeading(offer, options, players) {
-  const [described, setDescribed] = useState(/** @type {Pick<Offer, "title" | "summary"> | null} */ (null));
-  const isChanged = Object.keys(options).length > 0;
+/**
+ * The offer as the options make it, once the engine has said. Options that are refused leave it as it is, and are
+ * explained when the game is started.
+ * @param {Offer} offer @param {Values} options @param {string[]} players
+ * @returns {Promise<Offer>}
+ */
+async function described(offer, options, players, isWanted = () => true) {
+  if (!Object.keys(options).length) return offer;
+  const request = { offer, options, players };
+  const changes = withEngine(async (engine) => isWanted() && engine.call("games.describe", request, filesOf(offer)));
+  return { ...offer, ...(await changes.catch(() => null)) };
+}
+
+/** @param {Offer} offer @param {Values} options @param {string[]} players */
+function useDescribed(offer, options, players) {
+  const [game, setGame] = useState(offer);
   useEffect(() => {
     let current = true;
-    // Options that are refused are explained when the game is started.
-    const describing = withEngine(async (engine) =>
-      current && isChanged ? engine.call("games.describe", { offer, options, players }, filesOf(offer)) : null,
-    );
-    describing.catch(() => null).then((answer) => current && setDescribed(answer));
+    described(offer, options, players, () => current).then((answer) => current && setGame(answer));
     return () => (current = false);
   }, [JSON.stringify(options), players.length]);
-  return (isChanged && described) || offer;
+  return Object.keys(options).length ? game : offer;
 }
+
+/** Teams lapse if they would leave nobody to play against. @param {Values[]} values each player's */
+export const isOneTeam = (values) => values.every(({ teams }) => teams && teams === values[0].teams);
 
 /** Give the component a key for each offer. @param {Offer} offer */
 export function useDraft(offer) {
   const players = useSeats(offer);
-  const { seats, names, values } = players;
+  const { seats, names } = players;
   const { changed, holds, set } = useChangedOptions(offer);
   const shared = offer.options.filter((option) => !option.per_player || isForEveryone(option));
   const inEffect = shared.filter((option) => holds(option) && !obstacle(option, seats.length));
   const options = Object.fromEntries(inEffect.map(({ name }) => [name, changed[name]]));
+  const game = useDescribed(offer, options, names);
 
-  /** Every option as the engine takes it, with a player's own by name. */
-  const allOptions = () => {
+  /** What the engine needs to start the match, with a player's own options by name. */
+  const request = async () => {
+    const { handicap } = await described(offer, options, names);
+    const values = seats.map((seat) => ({ ...players.valuesOf(seat, handicap), computers: seat.computer }));
     /** @type {Record<string, unknown>} */
     const all = { ...options };
     for (const { name } of offer.options.filter((option) => option.per_player)) {
-      const given = seats.map((seat, index) => [
-        names[index],
-        name === "computers" ? seat.computer : (values[index][name] ?? options[name]),
+      const given = names.map((player, index) => [
+        player,
+        /** @type {Values} */ (values[index])[name] ?? options[name],
       ]);
-      if (given.some(([, value]) => value != null))
-        all[name] = Object.fromEntries(given.filter(([, value]) => value != null));
+      const set = given.filter(([, value]) => value != null);
+      if (set.length && !(name === "teams" && isOneTeam(values))) all[name] = Object.fromEntries(set);
     }
-    return all;
+    return { offer, players: names, options: all, people: players.ids() };
   };
 
   return {
     players,
-    heading: useHeading(offer, options, names),
+    game,
+    /** Each player's own options. */
+    values: seats.map((seat) => players.valuesOf(seat, game.handicap)),
     shared,
     /** @param {GameOption} option */
     obstacle: (option) => obstacle(option, seats.length),
     options,
     setOptions: set,
-    allOptions,
+    request,
   };
 }
 

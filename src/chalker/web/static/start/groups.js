@@ -1,11 +1,9 @@
 // Which games the picker shows together.
+import { build } from "chalker:build";
 import { readSetting, writeSetting } from "../storage/settings.js";
 
 const MOST_RECENT = 3;
 const REMEMBERED = 20;
-
-/** @type {Record<Offer["group"], string>} */
-export const GROUP_NAMES = { usual: "Usual", party: "Party", routine: "Routines" };
 
 const recentNames = () => readSetting("recent", /** @type {string[]} */ ([]));
 
@@ -14,12 +12,23 @@ export function notePlayed({ name }) {
   writeSetting("recent", [...new Set([name, ...recentNames()])].slice(0, REMEMBERED));
 }
 
-/** The usual games begin with those from other groups that were played lately. @param {Offer[]} offers of one family @param {string} group */
-export function gamesIn(offers, group) {
-  const own = offers.filter((offer) => (offer.group ?? "usual") === group);
-  if (group !== "usual") return own;
-  const recent = recentNames().flatMap((name) => offers.filter((offer) => offer.name === name && !own.includes(offer)));
-  return [...recent.slice(0, MOST_RECENT), ...own];
+/** The first group also has, ahead of its own games, those from other groups that were played lately. @param {Offer[]} offers of one family */
+export function groupsOf(offers) {
+  const labels = [...new Set(offers.map(({ group }) => group).filter(Boolean))];
+  const [first = ""] = labels;
+  // The user's own games stay in view.
+  const labelOf = (/** @type {Offer} */ offer) => (build.offers.includes(offer) && offer.group) || first;
+  const recent = recentNames().flatMap((name) =>
+    offers.filter((offer) => offer.name === name && labelOf(offer) !== first),
+  );
+  return [first, ...labels.slice(1)].map((label) => ({
+    value: label,
+    label,
+    games: [
+      ...(label === first ? recent.slice(0, MOST_RECENT) : []),
+      ...offers.filter((offer) => labelOf(offer) === label),
+    ],
+  }));
 }
 
 /** @param {string} text */

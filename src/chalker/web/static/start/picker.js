@@ -3,7 +3,7 @@ import { FileButton, IconButton, Segmented } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Emblem, FAMILY_NAMES } from "./emblem.js";
-import { GROUP_NAMES, gamesFound, gamesIn } from "./groups.js";
+import { gamesFound, groupsOf } from "./groups.js";
 import { openRulebooks } from "./own-games.js";
 
 /** @typedef {import("./own-games.js").Verdict} Verdict */
@@ -13,10 +13,7 @@ export function Picker({ offers, chosen, onPick, onFamily }) {
   const [verdicts, setVerdicts] = useState(/** @type {Verdict[]} */ ([]));
   const [checking, setChecking] = useState(false);
   const [search, setSearch] = useState(/** @type {string | null} */ (null));
-  const family = offers.filter((offer) => offer.family === chosen.family);
-  const groups = Object.entries(GROUP_NAMES)
-    .map(([value, label]) => ({ value, label, games: gamesIn(family, value) }))
-    .filter(({ games }) => games.length);
+  const groups = groupsOf(offers.filter((offer) => offer.family === chosen.family));
   // A group that has been turned to is shown until another game is chosen.
   const [turned, turn] = useState({ to: "", from: "" });
   const turnedTo = turned.from === chosen.name && groups.find(({ value }) => value === turned.to);

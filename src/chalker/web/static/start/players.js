@@ -4,8 +4,10 @@ import { Dialog } from "../ui/dialog.js";
 import { playerColour } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { useScene } from "../ui/taps.js";
+import { isOneTeam } from "./draft.js";
 import { describe, Fields } from "./fields.js";
-import { EMPTY_SEAT, knownNames, placeholder } from "./seats.js";
+import { PickPlayers, pickableNames } from "./pick-players.js";
+import { EMPTY_SEAT, isOwnName, personCalled, placeholder } from "./seats.js";
 
 const MAX_NAME_LENGTH = 200;
 
@@ -36,14 +38,20 @@ function shuffled(items) {
   return items.map(() => rest.splice(Math.floor(Math.random() * rest.length), 1)[0]);
 }
 
-/** `everyone` holds the options that have been changed for all. @param {{offer: Offer, players: import("./draft.js").Draft["players"], everyone: import("./fields.js").Values}} props */
-export function Players({ offer, players, everyone }) {
-  const { seats, setSeats, names, values } = players;
+/** @param {{offer: Offer, draft: import("./draft.js").Draft}} props */
+export function Players({ offer, draft: { players, values, options } }) {
+  const { seats, setSeats, names } = players;
   const ownOptions = players.ownOptions.map((option) => ({
     ...option,
-    default: everyone[option.name] ?? option.default,
+    default: options[option.name] ?? option.default,
   }));
+  const inEffect = ownOptions.filter(({ name }) => name !== "teams" || !isOneTeam(values));
   const [opened, open] = useState(/** @type {number | null} */ (null));
+  const [picking, setPicking] = useState(false);
+  const pickable = pickableNames();
+  const guests = seats.flatMap(({ name, computer }) =>
+    computer === null && isOwnName(name.trim()) && !personCalled(name) ? [name.trim()] : [],
+  );
   useScene(seats.length);
   const computers = offer.options.find((option) => option.name === "computers");
   /** @param {number} index @param {Partial<Seat>} change */
@@ -65,9 +73,9 @@ export function Players({ offer, players, everyone }) {
     ${ownOptions.length > 0 && html`<${IconButton} icon="sliders" label=${`Options for player ${index + 1}`} onClick=${() => open(index)} />`}
     ${
       seats.length > offer.fewest_players &&
-      html`<${IconButton} icon="close" label=${`Remove player ${index + 1}`} onClick=${() => players.remove(index)} />`
+      html`<${IconButton} icon="close" label=${`Remove player ${index + 1}`} onClick=${() => setSeats(seats.toSpliced(index, 1))} />`
     }
-    ${describe(ownOptions, values[index]) && html`<small>${describe(ownOptions, values[index])}</small>`}
+    ${describe(inEffect, values[index]) && html`<small>${describe(inEffect, values[index])}</small>`}
   </li>`;
 
   // "Player 2" goes with its player, so that the new order can be seen. A colour stays with its seat.
@@ -77,18 +85,24 @@ export function Players({ offer, players, everyone }) {
   const allAlike = movers.every(({ name, computer }) => !name.trim() && computer === movers[0].computer);
   return html`
     <ol class="seats" aria-label="Players">${seats.map(row)}</ol>
-    <datalist id="known-names">${knownNames()
+    <datalist id="known-names">${pickable
       .filter((name) => !names.includes(name))
       .map((name) => html`<option value=${name} />`)}</datalist>
-    <div class="row">
+    <div class="row seat-tools">
+      ${pickable.length > 0 && html`<${Button} icon="person" aria-label="Pick players" onClick=${() => setPicking(true)}>Pick<//>`}
       ${seats.length < offer.most_players && html`<${Button} icon="plus" onClick=${() => setSeats([...seats, EMPTY_SEAT])}>Add player<//>`}
       ${seats.length > 1 && html`<${Button} icon="shuffle" disabled=${allAlike} onClick=${() => setSeats(shuffled(movers))}>Shuffle<//>`}
     </div>
+    ${picking && html`<${PickPlayers} most=${offer.most_players} guests=${guests} onPick=${players.seatPeople} onClose=${() => setPicking(false)} />`}
     ${
       opened !== null &&
       html`<${Dialog} title=${names[opened]} onClose=${() => open(null)} actions=${html`<${Button} kind="primary" onClick=${() => open(null)}>Done<//>`}>
         <${Fields} options=${ownOptions} values=${values[opened]} explain
-          onChange=${(/** @type {import("./fields.js").Values} */ own) => players.setValues(opened, own)} />
+          onChange=${(/** @type {import("./fields.js").Values} */ own) =>
+            players.assign(
+              seats,
+              seats.map((_, index) => (index === opened ? own : undefined)),
+            )} />
       <//>`
     }
   `;

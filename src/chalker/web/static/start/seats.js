@@ -1,7 +1,8 @@
 // Who is to play. Names and computers are remembered for the family. A player's own options, such as a handicap,
 // are remembered for that player in that game, and never for the seat.
 import { useState } from "preact/hooks";
-import { readSetting, writeSetting } from "../storage/settings.js";
+import { people } from "../club/roster.js";
+import { readSetting, useSetting, writeSetting } from "../storage/settings.js";
 
 const MOST_KNOWN_NAMES = 40;
 
@@ -15,6 +16,9 @@ const MOST_KNOWN_NAMES = 40;
 
 /** @type {Seat} */
 export const EMPTY_SEAT = { name: "", computer: null };
+
+/** @param {string} name */
+export const isOwnName = (name) => name !== "" && !/^Player \d+$/.test(name);
 
 /** The names last played under, latest first. */
 export const knownNames = () => readSetting("names", /** @type {string[]} */ ([])).map(String);
@@ -58,27 +62,27 @@ function rememberedSeats(offer) {
 /** A computer does not get the handicap of the person whose name it has. @param {Seat} seat */
 const keyOf = ({ name, computer }) => `${computer === null ? "person" : "computer"} ${name.trim().toLowerCase()}`;
 
-/** Give the component a key for each offer. @param {Offer} offer */
-export function useSeats(offer) {
+/** The person on the roster who goes, or went, by this name. @param {string} name */
+export function personCalled(name) {
+  const fits = (/** @type {string} */ other) => other.toLowerCase() === name.trim().toLowerCase();
+  return (
+    people.value.find((person) => fits(person.name)) ?? people.value.find((person) => person.other_names.some(fits))
+  );
+}
+
+/** @param {Seat} seat */
+const personIn = (seat) => (seat.computer === null ? personCalled(seat.name) : undefined);
+
+/** @param {Offer} offer */
+function useSeating(offer) {
   const [all, setAll] = useState(() => rememberedSeats(offer));
   const [count, setCount] = useState(() =>
     Math.min(offer.most_players, Math.max(offer.fewest_players, readSetting(`count.${offer.family}`, 2))),
   );
-  const [byPlayer, setByPlayer] = useState(() =>
-    readSetting(`players.${offer.name}`, /** @type {Record<string, Values>} */ ({})),
-  );
-
-  const ownOptions = offer.options.filter(({ per_player, name }) => per_player && name !== "computers");
   const hasComputers = offer.options.some(({ name }) => name === "computers");
   const seats = Array.from({ length: count }, (_, index) => all[index] ?? EMPTY_SEAT).map((seat) =>
     hasComputers ? seat : { ...seat, computer: null },
   );
-  /** @type {Values[]} */
-  const values = seats.map((seat) => {
-    const given = { ...byPlayer[keyOf(seat)], ...seat.unnamed };
-    return Object.fromEntries(ownOptions.flatMap(({ name }) => (given[name] == null ? [] : [[name, given[name]]])));
-  });
-
   /** Seats that this game does not use are kept for one that does. @param {Seat[]} next */
   const setSeats = (next) => {
     const kept = [...next, ...all.slice(Math.max(count, next.length))];
@@ -90,39 +94,69 @@ export function useSeats(offer) {
     );
     if (next.length !== count) writeSetting(`count.${offer.family}`, next.length);
   };
+  return { seats, setSeats };
+}
 
-  /** Seat these players, each with the options in the same place. @param {Seat[]} next @param {Values[]} nextValues */
-  const setAllValues = (next, nextValues) => {
-    const named = next.flatMap((seat, index) => (seat.name.trim() ? [[keyOf(seat), nextValues[index]]] : []));
-    const merged = Object.entries({ ...byPlayer, ...Object.fromEntries(named) });
-    const remembered = /** @type {typeof byPlayer} */ (
-      Object.fromEntries(merged.filter(([, each]) => Object.keys(Object(each)).length))
+/** Give the component a key for each offer. @param {Offer} offer */
+export function useSeats(offer) {
+  const { seats, setSeats } = useSeating(offer);
+  const [remembered, remember] = useSetting(`players.${offer.name}`, /** @type {Record<string, Values>} */ ({}));
+  /** What has been set since the page was opened, which comes before the roster's handicaps. */
+  const [fresh, setFresh] = useState(/** @type {Record<string, Values>} */ ({}));
+  const ownOptions = offer.options.filter(({ per_player, name }) => per_player && name !== "computers");
+  const names = namesOf(seats, offer);
+
+  /** @param {Seat} seat @param {Offer["handicap"]} [handicap] @returns {Values} */
+  const valuesOf = (seat, handicap) => {
+    const fromRoster = handicap ? personIn(seat)?.handicaps[handicap.key] : undefined;
+    const usual = {
+      ...remembered[keyOf(seat)],
+      ...(handicap && fromRoster !== undefined && { [handicap.option]: fromRoster }),
+    };
+    const given = { ...(fresh[keyOf(seat)] ?? usual), ...seat.unnamed };
+    return Object.fromEntries(ownOptions.flatMap(({ name }) => (given[name] == null ? [] : [[name, given[name]]])));
+  };
+
+  /** Seat these players, and give each the options in the same place, if any. @param {Seat[]} next @param {(Values | undefined)[]} values */
+  const assign = (next, values, { lasting = true } = {}) => {
+    const named = next.flatMap((seat, index) =>
+      values[index] && seat.name.trim() ? [[keyOf(seat), values[index]]] : [],
     );
-    setByPlayer(remembered);
-    writeSetting(`players.${offer.name}`, remembered);
-    setSeats(next.map((seat, index) => ({ ...seat, unnamed: seat.name.trim() ? undefined : nextValues[index] })));
+    setFresh({ ...fresh, ...Object.fromEntries(named) });
+    if (lasting) remember({ ...remembered, ...Object.fromEntries(named) });
+    setSeats(
+      next.map((seat, index) =>
+        values[index] ? { ...seat, unnamed: seat.name.trim() ? undefined : values[index] } : seat,
+      ),
+    );
   };
 
   return {
     seats,
-    names: namesOf(seats, offer),
+    names,
     ownOptions,
-    values,
+    valuesOf,
     setSeats,
-    /** @param {number} index @param {Values} own */
-    setValues: (index, own) => setAllValues(seats, values.with(index, own)),
-    /** @param {number} index */
-    remove(index) {
-      const left = values.toSpliced(index, 1);
-      // Partners whose opponents have gone play each other.
-      const oneTeam = left.every(({ teams }) => teams === left[0].teams);
-      setAllValues(seats.toSpliced(index, 1), oneTeam ? left.map(({ teams, ...others }) => others) : left);
+    assign,
+    /** The roster's id for each name that has one. */
+    ids: () =>
+      Object.fromEntries(seats.map(personIn).flatMap((person, index) => (person ? [[names[index], person.id]] : []))),
+    /** These people take the place of those who are seated, and any computers stay. @param {string[]} picked */
+    seatPeople(picked) {
+      const computers = seats.filter(({ computer }) => computer !== null);
+      const next = [...picked.map((name) => ({ ...EMPTY_SEAT, name })), ...computers].slice(0, offer.most_players);
+      setSeats([...next, ...Array(Math.max(0, offer.fewest_players - next.length)).fill(EMPTY_SEAT)]);
     },
     rememberPlayers() {
-      const people = seats.filter((seat) => seat.computer === null).map((seat) => seat.name.trim());
-      const typed = people.filter((name) => name && !/^Player \d+$/.test(name));
+      const typed = seats
+        .filter((seat) => seat.computer === null)
+        .map((seat) => seat.name.trim())
+        .filter(isOwnName);
       writeSetting("names", [...new Set([...typed, ...knownNames()])].slice(0, MOST_KNOWN_NAMES));
-      setAllValues(seats, values);
+      assign(
+        seats,
+        seats.map((seat) => seat.unnamed && valuesOf(seat)),
+      );
     },
   };
 }

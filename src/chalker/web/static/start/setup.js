@@ -1,7 +1,9 @@
 // The chosen game's players and options, and the button that starts it.
 import { useRef, useState } from "preact/hooks";
+import { fairHandicaps } from "../club/roster.js";
 import { screen, show } from "../shell/navigation.js";
 import { Session } from "../shell/session.js";
+import { library } from "../storage/library.js";
 import { Button, IconButton, TaskButton } from "../ui/button.js";
 import { confirm, Dialog } from "../ui/dialog.js";
 import { sentence } from "../ui/format.js";
@@ -18,21 +20,22 @@ import { Players } from "./players.js";
 /** @param {{offer: Offer, isOwn: boolean, onPick(offer: Offer): void}} props */
 export function Setup({ offer, isOwn, onPick }) {
   const draft = useDraft(offer);
-  const [dialog, setDialog] = useState(/** @type {"options" | "preset" | null} */ (null));
+  const [dialog, setDialog] = useState(/** @type {"options" | "preset" | "rules" | null} */ (null));
   const [problem, setProblem] = useState("");
 
-  const { shared, heading } = draft;
+  const { shared, game, players } = draft;
   // The numbers that every match has, such as its length, are worth their room on the page.
   const upFront = shared.filter((option) => option.kind === "number" && option.default !== null).slice(0, 2);
   const others = shared.filter((option) => !upFront.includes(option));
 
+  const canSuggest = game.handicap && players.seats.length > 1 && library.value.matches.length > 0;
+
   const start = async () => {
     setProblem("");
     const from = screen.value;
-    const request = { offer, players: draft.players.names, options: draft.allOptions() };
-    draft.players.rememberPlayers();
+    players.rememberPlayers();
     try {
-      const session = await Session.create(request, filesOf(offer));
+      const session = await Session.create(await draft.request(), filesOf(offer));
       notePlayed(offer);
       if (screen.value === from) show({ name: "match", session });
     } catch (error) {
@@ -48,15 +51,17 @@ export function Setup({ offer, isOwn, onPick }) {
   return html`<section class="setup" aria-label="New game">
     <div class="setup-fields">
       <div class="setup-head">
-        <div><h2>${heading.title}</h2><small class=${classes("setup-summary", heading !== offer && "changed")}>${heading.summary}</small></div>
+        <div><h2>${game.title}</h2><small class=${classes("setup-summary", game !== offer && "changed")}>${game.summary}</small></div>
+        ${game.rules?.length > 0 && html`<${IconButton} icon="book" label="How to play" onClick=${() => setDialog("rules")} />`}
         ${isOwn && html`<${IconButton} icon="trash" label=${`Remove ${offer.title}`} onClick=${remove} />`}
       </div>
-      <${Players} offer=${offer} players=${draft.players} everyone=${draft.options} />
+      <${Players} offer=${offer} draft=${draft} />
       <div><${Fields} options=${upFront} values=${draft.options} onChange=${draft.setOptions} /></div>
       ${describe(others, draft.options) && html`<small>${describe(others, draft.options)}</small>`}
       <div class="row">
         ${others.length > 0 && html`<${Button} icon="sliders" onClick=${() => setDialog("options")}>Options<//>`}
         ${Object.keys(draft.options).length > 0 && html`<${Button} onClick=${() => setDialog("preset")}>Save as preset<//>`}
+        ${canSuggest && html`<${TaskButton} onClick=${() => suggestHandicaps(offer, draft)}>Suggest fair handicaps<//>`}
       </div>
     </div>
     <div class="setup-go">
@@ -64,8 +69,31 @@ export function Setup({ offer, isOwn, onPick }) {
       <${TaskButton} kind="primary" class="large" onClick=${start}>New game<//>
     </div>
     ${dialog === "options" && html`<${OptionsDialog} ...${dialogProps} />`}
+    ${
+      dialog === "rules" &&
+      html`<${Dialog} title=${game.title} onClose=${dialogProps.onClose}>${game.rules.map((line) => html`<p>${line}</p>`)}<//>`
+    }
     ${dialog === "preset" && html`<${PresetDialog} ...${dialogProps} />`}
   </section>`;
+}
+
+/** They hold for this match only, since they depend on the opponents. @param {Offer} offer @param {import("./draft.js").Draft} draft */
+async function suggestHandicaps(offer, { options, players, values, game }) {
+  const option = String(game.handicap?.option);
+  try {
+    const fair = (await fairHandicaps(offer, options, players.names))[option] ?? {};
+    const isLevel = new Set(players.names.map((name) => fair[name])).size === 1;
+    const suggested = players.names.map((name, index) => ({ ...values[index], [option]: isLevel ? null : fair[name] }));
+    players.assign(players.seats, suggested, { lasting: false });
+    toast(
+      isLevel
+        ? "Their ratings do not set them apart, so they start level."
+        : "These handicaps come from the ratings, and hold for this match.",
+      "info",
+    );
+  } catch (error) {
+    toast(/** @type {Error} */ (error).message);
+  }
 }
 
 /** @param {DialogProps} props */
