@@ -21,14 +21,15 @@ export function groupsOf(offers) {
   const recent = recentNames().flatMap((name) =>
     offers.filter((offer) => offer.name === name && labelOf(offer) !== first),
   );
-  return [first, ...labels.slice(1)].map((label) => ({
-    value: label,
-    label,
-    games: [
-      ...(label === first ? recent.slice(0, MOST_RECENT) : []),
-      ...offers.filter((offer) => labelOf(offer) === label),
-    ],
-  }));
+  return [first, ...labels.slice(1)].map((label) => {
+    const ahead = label === first ? recent.slice(0, MOST_RECENT) : [];
+    return {
+      value: label,
+      label,
+      recent: ahead,
+      games: [...ahead, ...offers.filter((offer) => labelOf(offer) === label)],
+    };
+  });
 }
 
 /** @param {string} text */

@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FileButton, IconButton, Segmented } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
+import { Icon } from "../ui/icon.js";
 import { Emblem, FAMILY_NAMES } from "./emblem.js";
 import { gamesFound, groupsOf } from "./groups.js";
 import { openRulebooks } from "./own-games.js";
@@ -39,7 +40,7 @@ export function Picker({ offers, chosen, onPick, onFamily }) {
   /** @param {Offer} offer */
   const card = (offer) => html`<button type="button" class="game" key=${offer.name} data-game=${offer.name}
     aria-pressed=${offer === chosen} onClick=${() => pick(offer)}>
-    <strong>${offer.title}</strong><span>${offer.summary}</span>
+    ${search === null && group.recent.includes(offer) && html`<${Icon} name="history" />`}<strong>${offer.title}</strong><span>${offer.summary}</span>
   </button>`;
 
   return html`<section class="picker" aria-label="Games">

@@ -6,7 +6,7 @@ import { Session } from "../shell/session.js";
 import { library } from "../storage/library.js";
 import { Button, IconButton, TaskButton } from "../ui/button.js";
 import { confirm, Dialog } from "../ui/dialog.js";
-import { sentence } from "../ui/format.js";
+import { listed, sentence } from "../ui/format.js";
 import { classes, html } from "../ui/html.js";
 import { toast } from "../ui/notices.js";
 import { useDraft } from "./draft.js";
@@ -66,6 +66,7 @@ export function Setup({ offer, isOwn, onPick }) {
     </div>
     <div class="setup-go">
       ${problem && html`<p class="problem" role="alert">${problem}</p>`}
+      <small class="setup-reminder" aria-hidden="true">${game.title} · ${listed(players.names)}</small>
       <${TaskButton} kind="primary" class="large" onClick=${start}>New game<//>
     </div>
     ${dialog === "options" && html`<${OptionsDialog} ...${dialogProps} />`}
