@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from operator import itemgetter
 from typing import NamedTuple
 
 from chalker.club.identity import Identities
@@ -32,10 +33,7 @@ class Appearance(NamedTuple):
 
     match: Played
     seat: int
-
-    @property
-    def player(self) -> Player:
-        return self.match.record.players[self.seat]
+    player: Player
 
     @property
     def outcome(self) -> Outcome:
@@ -48,7 +46,7 @@ class Appearance(NamedTuple):
 
 def distinct(records: Iterable[Record]) -> list[Record]:
     """Oldest first, without empty or distrusted matches, or a copy of a match that another copy extends."""
-    ordered = sorted((each for each in records if each.trail and each.trusted), key=lambda each: each[:2])
+    ordered = sorted((each for each in records if each.trail and each.trusted), key=itemgetter(0, 1))
     kept = [
         record
         for record, after in zip(ordered, [*ordered[1:], None], strict=False)
@@ -80,5 +78,5 @@ def by_person(matches: Iterable[Played]) -> dict[str, list[Appearance]]:
     for match in matches:
         for seat, key in enumerate(match.people):
             if key is not None:
-                appearances[key].append(Appearance(match, seat))
+                appearances[key].append(Appearance(match, seat, match.record.players[seat]))
     return appearances

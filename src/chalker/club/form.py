@@ -6,6 +6,7 @@ from typing import cast
 from chalker.catalogue.games import FAMILIES, family
 from chalker.club.appearances import Appearance, Played
 from chalker.club.pages import FormSection, MatchRow, Progress
+from chalker.club.record import parse_all
 from chalker.core.rules import Json
 from chalker.core.stats import Stat, StatGroup
 
@@ -21,7 +22,7 @@ def describe_section(
 ) -> FormSection:
     """`latest` cuts the history short, and nothing else."""
     practice = own[0].match.practice
-    counts = [appearance.player.counts for appearance in own]
+    counts = parse_all(appearance.player.counts for appearance in own)
     outcomes = [appearance.outcome for appearance in own]
     tallies = {_SESSIONS if practice else _MATCHES: len(own)}
     if not practice or "won" in outcomes or "lost" in outcomes:
@@ -37,9 +38,9 @@ def describe_section(
             "title": appearance.match.record.title,
             "opponents": [name_of(appearance.match, seat) for seat in appearance.rivals()],
             "result": outcome,
-            "figures": {stat.key: stat.of([appearance.player.counts]) for stat in charted},
+            "figures": {stat.key: stat.of_one(own_counts) for stat in charted},
         }
-        for appearance, outcome in zip(own[first:], outcomes[first:], strict=True)
+        for appearance, outcome, own_counts in zip(own[first:], outcomes[first:], counts[first:], strict=True)
     ]
     section: FormSection = {
         "key": group.key,
@@ -50,27 +51,28 @@ def describe_section(
         "shown": {stat.key: stat.show(value) for stat, value in figures.items()},
         "labels": {stat.key: stat.label for stat in figures},
         "charted": [stat.key for stat in charted],
-        "progress": _progress(charted[0], own) if charted else None,
+        "progress": _progress(charted[0], own, counts) if charted else None,
         "history": history,
         "bars": None,
         "board": None,
         "note": None,
     }
-    return cast(FormSection, section | family_notes(group, own))
+    return cast(FormSection, section | family_notes(group, own, counts))
 
 
-def family_notes(group: StatGroup, own: Sequence[Appearance]) -> Json:
+def family_notes(group: StatGroup, own: Sequence[Appearance], counts: Sequence[Json]) -> Json:
     name = own[0].match.record.family
     if group is OTHER_GAMES or name not in FAMILIES:
         return {}
-    scored = [counts for appearance in own if (counts := appearance.player.all_counts())]
+    details = parse_all(appearance.player.details for appearance in own)
+    scored = [numbers | rest for numbers, rest in zip(counts, details, strict=True) if numbers or rest]
     return family(name).describe_form(group.key, scored)
 
 
-def _progress(stat: Stat, own: Sequence[Appearance]) -> Progress | None:
+def _progress(stat: Stat, own: Sequence[Appearance], counts: Sequence[Json]) -> Progress | None:
     """Only finished games: half a routine is no personal best."""
-    finished = (appearance.player.counts for appearance in own if appearance.match.record.result.finished)
-    values = [value for counts in finished if counts and (value := stat.of([counts])) is not None]
+    finished = (each for appearance, each in zip(own, counts, strict=True) if appearance.match.record.result.finished)
+    values = [value for each in finished if each and (value := stat.of_one(each)) is not None]
     if not values:
         return None
     span = min(TREND_SPAN, len(values) // 2)

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping, Sequence
 
 from chalker.club.appearances import Appearance
 from chalker.club.pages import Leader, Leaderboard, Opponent
+from chalker.club.record import parse_all
 from chalker.core.stats import Stat, StatGroup
 
 _WINS = Stat("wins", "Wins")
@@ -14,7 +15,7 @@ def leaderboards_of(
     group: StatGroup, people: Mapping[str, Sequence[Appearance]], name_of: Callable[[str], str], fewest_matches: int
 ) -> list[Leaderboard]:
     """`fewest_matches` applies to averages and rates, which one lucky match could top."""
-    counts = {key: [each.player.counts for each in own if each.player.counts] for key, own in people.items()}
+    counts = {key: parse_all(filter(None, (each.player.counts for each in own))) for key, own in people.items()}
     wins = [(key, sum(each.outcome == "won" for each in own), len(own)) for key, own in people.items()]
     boards = [_board(_WINS, wins, name_of)]
     for stat in (stat for stat in group.stats if stat.ranked):

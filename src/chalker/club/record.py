@@ -3,7 +3,8 @@
 import base64
 import json
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from chalker.core.players import is_placeholder
@@ -27,13 +28,16 @@ class Player(NamedTuple):
     side: int
     advantage: float
     """What their handicap was worth; see `Handicap.advantage`."""
-    counts: Json
-    """The numbers that the game's statistics pool."""
-    details: str
-    """The rest of the counts, as JSON. Only this person's form reads it."""
+    counts: str = ""
+    """The numbers that the game's statistics pool, as JSON, which is parsed only when they are wanted."""
+    details: str = ""
+    """The rest of their counts, which only their own form reads."""
 
-    def all_counts(self) -> Json:
-        return self.counts | json.loads(self.details) if self.details else self.counts
+
+def parse_all(texts: Iterable[str]) -> list[Json]:
+    """Players' counts or details. One call for them all is about twice as quick as one for each."""
+    parsed: list[Json] = json.loads("[" + ",".join([text or "{}" for text in texts]) + "]")
+    return parsed
 
 
 class Record(NamedTuple):
@@ -53,20 +57,37 @@ class Record(NamedTuple):
     """False for a save that opens read-only. It is listed, and counts for nobody."""
 
     def dumps(self) -> str:
-        """One line of ASCII."""
-        sides = [(side.name, side.players, side.rank, side.score, side.points) for side in self.result.sides]
-        fields = self._replace(result=(self.result.ending, self.result.unit, sides, self.result.conceded))  # type: ignore[arg-type]
-        return json.dumps(fields, separators=(",", ":"))
+        """One line of ASCII: fields of JSON between tabs, so that those which recur are parsed only once."""
+        result = self.result
+        sides = [(side.name, side.players, side.rank, side.score) for side in result.sides]
+        fields = [
+            self.trail,
+            _json([self.id, self.at, self.fixture, self.trusted]),
+            _json([self.family, self.game, self.title, self.group]),
+            _json([result.ending, result.unit, sides, result.conceded]),
+            *(text for player in self.players for text in (_json(player[:5]), player.counts, player.details)),
+        ]
+        return "\t".join(fields)
 
     @classmethod
     def loads(cls, line: str) -> "Record":
-        fields = json.loads(line)
-        ending, unit, sides, conceded = fields[7]
-        fields[7] = Result(
-            ending, unit, tuple([Side(name, tuple(seats), *rest) for name, seats, *rest in sides]), conceded
-        )
-        fields[8] = tuple(map(Player._make, fields[8]))
-        return cls._make(fields)
+        trail, own, game, result, *rest = line.split("\t")
+        (id, at, fixture, trusted), _ = _decode(own)
+        seats = zip(rest[::3], rest[1::3], rest[2::3], strict=True)
+        players = tuple([_new(Player, (*_recurring(seat), counts, details)) for seat, counts, details in seats])
+        return _new(cls, (id, trail, at, *_recurring(game), _result(result), players, fixture, trusted))
+
+
+_new = tuple.__new__  # Skips NamedTuple's constructor, which is written in Python.
+_decode = json.JSONDecoder().raw_decode
+_json = json.JSONEncoder(separators=(",", ":")).encode
+_recurring = lru_cache(maxsize=4096)(json.loads)
+
+
+@lru_cache(maxsize=16384)
+def _result(text: str) -> Result:
+    ending, unit, sides, conceded = _decode(text)[0]
+    return Result(ending, unit, tuple([Side(name, tuple(seats), *rest) for name, seats, *rest in sides]), conceded)
 
 
 def record_of(session: Session[Any], at: float | None = None) -> Record:
@@ -80,7 +101,7 @@ def record_of(session: Session[Any], at: float | None = None) -> Record:
         unnamed = name not in session.people and (is_placeholder(name) or name in rules.seat_names)
         kind = "computer" if seat in rules.computers else "placeholder" if unnamed else "person"
         advantage = round(rules.handicap.advantage(seat), 3) if rules.handicap else 0
-        numbers, details = _split(counts[seat], rules.stats) if kind == "person" else ({}, "")
+        numbers, details = _split(counts[seat], rules.stats) if kind == "person" else ("", "")
         players.append(Player(name, session.people.get(name), kind, side_of[seat], advantage, numbers, details))
     trail = b"".join(zlib.crc32(f"{action} {float(time or 0)}".encode()).to_bytes(4)[1:] for action, _, time in entries)
     return Record(
@@ -98,8 +119,10 @@ def record_of(session: Session[Any], at: float | None = None) -> Record:
     )
 
 
-def _split(counts: Json, group: StatGroup) -> tuple[Json, str]:
+def _split(counts: Json, group: StatGroup) -> tuple[str, str]:
+    """A figure that the game worked out for this match alone, such as its average, is left out."""
     pooled = {key for stat in group.stats for key in (stat.count or stat.key, stat.per)}
-    rest = {key: value for key, value in counts.items() if key not in pooled and value is not None}
+    known = pooled | {stat.key for stat in group.stats}
+    rest = {key: value for key, value in counts.items() if key not in known and value is not None}
     numbers = {key: value for key, value in counts.items() if key in pooled and value is not None}
-    return numbers, json.dumps(rest, separators=(",", ":")) if rest else ""
+    return _json(numbers) if numbers else "", _json(rest) if rest else ""

@@ -22,7 +22,7 @@ from chalker.club.pages import (
 )
 from chalker.club.period import Moment, end_of, start_of
 from chalker.club.reading import records_in
-from chalker.club.record import Record
+from chalker.club.record import Record, parse_all
 from chalker.club.roster import Game, Roster, handicap_of, rules_of
 from chalker.core.errors import ChalkerError, SetupError
 from chalker.core.players import name_key
@@ -246,7 +246,8 @@ def notes_on(season: Season, player: str, group: str) -> Json:
     """What a family says of one person, from matches and practice alike, with their name as `player`."""
     key = season._find(player)
     own = [each for each in season._people.get(key, ()) if each.match.record.group == group]
-    return {"player": season._name(key), **(family_notes(season._groups[group], own) if own else {})}
+    counts = parse_all(each.player.counts for each in own)
+    return {"player": season._name(key), **(family_notes(season._groups[group], own, counts) if own else {})}
 
 
 def check_merge(season: Season, one: str, other: str) -> None:

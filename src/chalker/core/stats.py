@@ -31,11 +31,8 @@ class Stat:
         """The figure over these matches, as if they were one. None if they hold nothing to make it from."""
         key = self.count or self.key
         if self.pool == "rate":
-            above = below = 0
-            for counts in matches:
-                above += counts.get(key) or 0
-                below += counts.get(self.per) or 0
-            return round(self.scale * above / below, 2) if below else None
+            pooled = list(matches)
+            return self._rate(_total(pooled, key), _total(pooled, self.per))
         values: list[float] = [value for counts in matches if (value := counts.get(key)) is not None]
         if self.pool == "total":
             return sum(values)
@@ -45,10 +42,23 @@ class Stat:
             return round(sum(values) / len(values), 2)
         return max(values) if self.pool == "highest" else min(values)
 
+    def of_one(self, counts: Counts) -> float | None:
+        value: float | None = counts.get(self.count or self.key)
+        if self.pool == "rate":
+            return self._rate(value or 0, counts.get(self.per) or 0)
+        return value or 0 if self.pool == "total" else value
+
+    def _rate(self, above: float, below: float) -> float | None:
+        return round(self.scale * above / below, 2) if below else None
+
     def show(self, value: float | None) -> str:
         if value is None:
             return "-"
         return {"whole": f"{value:.0f}", "decimal": f"{value:.2f}", "percent": f"{value:.1f}%"}[self.format]
+
+
+def _total(matches: Iterable[Counts], key: str) -> float:
+    return sum([counts.get(key) or 0 for counts in matches])
 
 
 @dataclass(frozen=True)

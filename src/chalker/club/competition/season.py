@@ -90,7 +90,7 @@ def _players(competition: Competition, decided: _Decided, sides: Sides) -> tuple
             if handicap := rules.handicap:
                 advantages = {name: round(handicap.advantage(seat), 3) for seat, name in enumerate(rules.players)}
     return tuple(
-        Player(name, entrants[at].people.get(name), "person", at, advantages.get(name, 0), {}, "")
+        Player(name, entrants[at].people.get(name), "person", at, advantages.get(name, 0))
         for at, side in enumerate(sides)
         for name in side
     )
