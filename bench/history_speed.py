@@ -44,7 +44,8 @@ def fill(folder: Path, count: int) -> None:
 def seconds(command: str, home: str) -> float:
     started = time.perf_counter()
     arguments = [sys.executable, "-m", "chalker", *command.split()]
-    subprocess.run(arguments, env=os.environ | {"CHALKER_HOME": home}, stdout=subprocess.DEVNULL, check=True)
+    as_installed = {"CHALKER_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+    subprocess.run(arguments, env=os.environ | as_installed, stdout=subprocess.DEVNULL, check=True)
     return time.perf_counter() - started
 
 

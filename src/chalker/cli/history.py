@@ -42,10 +42,13 @@ def without_collector() -> Iterator[None]:
         gc.enable()
 
 
-def read_season(sources: Sequence[Path] | None, presets: Sequence[Path] | None) -> tuple[Season, list[str]]:
+def read_season(
+    sources: Sequence[Path] | None, presets: Sequence[Path] | None, latest: int | None = None
+) -> tuple[Season, list[str]]:
     """The matches in those files and folders (by default, the user's own), and why any save was skipped.
 
     Only a save found in a folder is skipped. One that was asked for by name must open.
+    `latest` reads only that many of each folder's, the last played.
     """
     if missing := [source for source in sources or () if not source.exists()]:
         raise ChalkerError(f"there is no save or folder {missing[0]}")
@@ -55,7 +58,7 @@ def read_season(sources: Sequence[Path] | None, presets: Sequence[Path] | None) 
     with without_collector():
         for source in {source.resolve(): source for source in sources or own}.values():
             by_name = source.exists() and not source.is_dir()
-            for save in index.read(source.parent, source.name) if by_name else index.read(source):
+            for save in index.read(source.parent, source.name) if by_name else index.read(source, latest=latest):
                 if not save.problem and all(each.trusted for each in save.records):
                     records += save.records
                 elif by_name and save.problem:
@@ -63,6 +66,6 @@ def read_season(sources: Sequence[Path] | None, presets: Sequence[Path] | None) 
                 else:
                     skipped.append(save.problem or f"{save.file}: it no longer replays as it was played")
         season = season_of(records, index.groups, roster)
-    for problem in sorted(skipped):
+    for problem in sorted(skipped) if latest is None else ():
         note(f"skipped {problem}")
     return season, sorted(skipped)

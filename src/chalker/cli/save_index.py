@@ -1,6 +1,7 @@
 """A disposable index of saves, so that years of them need not be replayed on every run."""
 
 import contextlib
+import heapq
 import json
 import os
 import sqlite3
@@ -24,7 +25,8 @@ _WORTH_A_NOTE = 200
 _HERE = Path()
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS saves (
-    folder BLOB, name BLOB, stamp TEXT, rule_sets TEXT, records TEXT, problem BLOB, PRIMARY KEY (folder, name));
+    folder BLOB, name BLOB, stamp TEXT, rule_sets TEXT, at REAL, records TEXT, problem BLOB,
+    PRIMARY KEY (folder, name));
 CREATE TABLE IF NOT EXISTS groups (key TEXT PRIMARY KEY, declared TEXT);
 """
 
@@ -42,10 +44,18 @@ class Indexed(NamedTuple):
         return self.records[0] if self.records and self.records[0].trail != record.TYPED else None
 
 
+class _Wanted(NamedTuple):
+    folder: Path
+    files: dict[str, os.stat_result]
+    only: str | None
+    latest: int | None
+
+
 class _Row(NamedTuple):
     stamp: str
     rule_sets: str
     """The state of the user's own rule sets, if this save may depend on them."""
+    at: float
     records: str
     problem: bytes | None
 
@@ -59,23 +69,22 @@ class SaveIndex:
         self._rule_sets = json.dumps([(str(file), _stamp(file.stat())) for file in own_files if file.is_file()])
         self.groups: dict[str, StatGroup] = {}
 
-    def read(self, folder: Path, only: str | None = None) -> list[Indexed]:
-        """The saves in a folder, or the one named, the last played first."""
-        files = _files_in(folder, only)
+    def read(self, folder: Path, only: str | None = None, latest: int | None = None) -> list[Indexed]:
+        """The saves in a folder, or the one named, the last changed first; or only the `latest` played."""
+        wanted = _Wanted(folder, _files_in(folder, only), only, latest)
         path = cache_folder() / f"saves-{__version__}-{record.VERSION}.sqlite"
         try:
-            return self._through(path, folder, files, only)
+            return self._through(path, wanted)
         except sqlite3.OperationalError:
             pass  # It is busy, read-only or on a full disk.
         except (sqlite3.DatabaseError, OSError, ValueError, LookupError, TypeError):
             with contextlib.suppress(sqlite3.Error, OSError):
                 path.unlink()
-                return self._through(path, folder, files, only)
-        return self._through(None, folder, files, only)
+                return self._through(path, wanted)
+        return self._through(None, wanted)
 
-    def _through(
-        self, path: Path | None, folder: Path, files: dict[str, os.stat_result], only: str | None
-    ) -> list[Indexed]:
+    def _through(self, path: Path | None, wanted: _Wanted) -> list[Indexed]:
+        folder, files, only, latest = wanted
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
         with contextlib.closing(sqlite3.connect(path or ":memory:")) as index:
@@ -84,7 +93,7 @@ class SaveIndex:
                 group = StatGroup.from_json(json.loads(declared))
                 self.groups[group.key] = group
             place = os.fsencode(folder.resolve())
-            query = "SELECT name, stamp, rule_sets, records, problem FROM saves WHERE folder = ?"
+            query = "SELECT name, stamp, rule_sets, at, records, problem FROM saves WHERE folder = ?"
             found = (
                 index.execute(f"{query} AND name = ?", (place, os.fsencode(only)))
                 if only
@@ -101,7 +110,10 @@ class SaveIndex:
                     groups = [(ascii(key), json.dumps(group.to_json())) for key, group in self.groups.items()]
                     index.executemany("REPLACE INTO groups VALUES (?, ?)", groups)
                     fresh = [(place, os.fsencode(name), *rows[name]) for name in batch]
-                    index.executemany("REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?)", fresh)
+                    index.executemany("REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?)", fresh)
+        if latest is not None:
+            played = heapq.nlargest(latest, files, key=lambda name: rows[name].at)
+            files = {name: files[name] for name in played}
         return [self._indexed(folder, name, status, rows[name]) for name, status in files.items()]
 
     def _is_current(self, row: _Row | None, status: os.stat_result) -> bool:
@@ -119,9 +131,10 @@ class SaveIndex:
                 rule_sets = self._rule_sets
                 records, groups = read_records(text, self._sources, status.st_mtime)
         except ChalkerError as problem:
-            return _Row(_stamp(status), self._rule_sets, "", str(problem).encode(errors="replace"))
+            return _Row(_stamp(status), self._rule_sets, 0, "", str(problem).encode(errors="replace"))
         self.groups |= groups
-        return _Row(_stamp(status), rule_sets, "\n".join(each.dumps() for each in records), None)
+        at = max((each.at or 0 for each in records), default=0)
+        return _Row(_stamp(status), rule_sets, at, "\n".join(each.dumps() for each in records), None)
 
     def _indexed(self, folder: Path, name: str, status: os.stat_result, row: _Row) -> Indexed:
         file = name if folder == _HERE else f"{folder}{os.sep}{name}"

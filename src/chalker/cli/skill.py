@@ -1,18 +1,22 @@
 """The ways of telling `chalker aim` how well a player throws."""
 
+import contextlib
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from chalker import SetupError, analysis
+from chalker import ChalkerError, SetupError, analysis
 from chalker.cli.files import read_input
 from chalker.cli.history import read_season
 from chalker.cli.throws_file import read_darts
 from chalker.club.season import notes_on
+from chalker.core.rules import Json
 from chalker.core.text import count_of, quote
 from chalker.darts.coach import scatter
 from chalker.darts.coach.scatter import Estimate
+from chalker.darts.form import RECENT_LEGS
 
+_RECENT_SAVES = 2_000
 _MOST_LEGS = 1_000_000
 _MOST_THROWS_SIZE = 1 << 20
 
@@ -41,8 +45,17 @@ def skill_from_throws(file: Path, target: str) -> Skill:
     return Skill(estimate.sigma, estimate, f"{count_of(len(darts), 'dart')} at {target.upper()}")
 
 
+def _recent_form(player: str, presets: Sequence[Path] | None) -> Json | None:
+    """Only the latest legs are used, and a regular player's are all in the latest saves of a long history."""
+    with contextlib.suppress(ChalkerError):
+        form = notes_on(read_season(None, presets, _RECENT_SAVES)[0], player, "x01")
+        if (form.get("scatter") or {}).get("legs") == RECENT_LEGS:
+            return form
+    return None
+
+
 def skill_from_saves(player: str, presets: Sequence[Path] | None) -> Skill:
-    form = notes_on(read_season(None, presets)[0], player, "x01")
+    form = _recent_form(player, presets) or notes_on(read_season(None, presets)[0], player, "x01")
     found = form.get("scatter")
     if found is None:
         raise SetupError(f"{quote(form['player'])} has no singles X01 saved; try --average")

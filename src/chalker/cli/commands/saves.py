@@ -5,10 +5,10 @@ from typing import Annotated
 import typer
 
 from chalker.cli.arguments import AsJson, Presets, preset_sources
-from chalker.cli.columns import in_columns
 from chalker.cli.history import without_collector
+from chalker.cli.long_lists import in_columns, print_long_json
 from chalker.cli.save_index import Indexed, SaveIndex
-from chalker.cli.terminal import console, plain, print_json
+from chalker.cli.terminal import console, plain
 from chalker.core.players import name_key
 from chalker.core.rules import Json
 from chalker.folders import saves_folder
@@ -31,7 +31,7 @@ def saves(
                 each for each in numbered if all(map(name_key(" ".join(_cells(*each)[1:])).__contains__, words))
             ]
         if as_json:
-            print_json([_summary(*each) for each in numbered])
+            print_long_json([_summary(*each) for each in numbered], len(numbered))
             return
         if numbered:
             print(in_columns(("No.", "Last played", "Game", "Players", "Result"), [_cells(*each) for each in numbered]))

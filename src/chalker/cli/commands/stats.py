@@ -10,9 +10,9 @@ from rich.text import Text
 
 from chalker.cli import charts
 from chalker.cli.arguments import AsJson, Presets
-from chalker.cli.columns import in_columns
 from chalker.cli.history import OneCompetition, OneGame, Since, Sources, Until, read_season, without_collector
-from chalker.cli.terminal import console, plain, print_json
+from chalker.cli.long_lists import in_columns, print_long_json
+from chalker.cli.terminal import console, plain
 from chalker.core.rules import Json
 
 _LATEST_MATCHES = 5
@@ -43,7 +43,7 @@ def stats(
         else:
             page = {**season.form(player), "head_to_head": season.head_to_head(player)}
         if as_json:
-            print_json(page | {"skipped": skipped})
+            print_long_json(page | {"skipped": skipped}, page.get("matches", 0))
         elif player is None:
             _print_players(console(), page["players"])
         else:

@@ -1,5 +1,6 @@
-"""A table of any length, for lists on which Rich's own would spend seconds."""
+"""Printing lists of any length, on which Rich's tables and indented JSON would spend seconds."""
 
+import json
 from collections.abc import Sequence
 
 from rich.cells import cell_len, set_cell_size
@@ -7,6 +8,12 @@ from rich.cells import cell_len, set_cell_size
 from chalker.core.text import printable
 
 _WIDEST_COLUMN = 48
+_MOST_ROWS_INDENTED = 1000
+
+
+def print_long_json(data: object, rows: int) -> None:
+    """Python's quick encoder cannot indent."""
+    print(json.dumps(data, indent=2 if rows <= _MOST_ROWS_INDENTED else None))
 
 
 def in_columns(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
