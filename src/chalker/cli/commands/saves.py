@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from chalker.cli.arguments import AsJson, Presets, preset_sources
+from chalker.cli.columns import in_columns, print_long_json
 from chalker.cli.history import without_collector
-from chalker.cli.long_lists import in_columns, print_long_json
 from chalker.cli.save_index import Indexed, SaveIndex
 from chalker.cli.terminal import console, plain
 from chalker.core.players import name_key

@@ -10,8 +10,8 @@ from rich.text import Text
 
 from chalker.cli import charts
 from chalker.cli.arguments import AsJson, Presets
+from chalker.cli.columns import in_columns, print_long_json
 from chalker.cli.history import OneCompetition, OneGame, Since, Sources, Until, read_season, without_collector
-from chalker.cli.long_lists import in_columns, print_long_json
 from chalker.cli.terminal import console, plain
 from chalker.core.rules import Json
 
