@@ -49,7 +49,8 @@ def test_two_scores_and_every_mark_fit_every_screen(app, game, pads):
 @pytest.mark.slow
 @pytest.mark.parametrize("game", ["X01_501", "Killer", "Golf"])
 def test_sixteen_names_and_scores_stay_readable_and_stay_text(app, game):
-    app.start(game, ["<img src=x>", "W" * 60, *SIXTEEN[2:]], ["T20", "S1", "MISS", "DB"])
+    actions = [f"D{number}" for number in range(1, 21)]
+    app.start(game, ["<img src=x>", "W" * 60, *SIXTEEN[2:]], actions)
     app.check_layout(sizes=TIGHT)
     for size in app.sweep(TIGHT):
         expect(app.page.locator("[data-score]")).to_have_count(16)

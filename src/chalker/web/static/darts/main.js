@@ -10,7 +10,7 @@ import { useTyping } from "./typing.js";
 
 /** @param {PageProps<Darts.DartsView, Darts.DartsDetails>} props */
 export function Main(props) {
-  const { view, details, legal, play, cursor, cause, computerDue } = props;
+  const { view, details, legal, play, cursor, cause, computerDue, hold } = props;
   const pads = padsFor(view).map(({ value }) => value);
   const [chosenPad, setPad] = useSetting(`darts.pad.${view.rule_set}.${view.entry}`, "");
   const pad = pads.includes(chosenPad) ? chosenPad : usualPad(view);
@@ -19,11 +19,20 @@ export function Main(props) {
   const toggleCaller = () =>
     hasVoice ? setCallerWanted(!callerWanted) : toast("This device has no English voice that works offline.", "info");
 
-  // A computer would open the match before anyone could reach Bull-up. It waits for any dialog.
+  // A computer would open the match before anyone could reach Bull-up.
   const computerOpens = cursor === 0 && computerDue && view.players.some(({ computer }) => computer === null);
   const [dialog, open] = useState(/** @type {import("./entry.js").DialogName | null} */ (null));
-  useLayoutEffect(() => open(computerOpens && view.can.start ? "bull-up" : null), [cursor]);
-  const close = () => open(null);
+  const close = () => {
+    open(null);
+    hold(0);
+  };
+  useLayoutEffect(() => {
+    if (computerOpens && view.can.start) {
+      hold(Infinity);
+      open("bull-up");
+    }
+    return close;
+  }, [cursor]);
 
   // A visit begun dart by dart must end so. The computer's always are, and the pad should not jump about for it.
   const shownPad = pad === "total" && view.visit && !computerDue ? "keypad" : pad;
@@ -50,10 +59,7 @@ export function Main(props) {
     p: () => setPad(pads[(pads.indexOf(pad) + 1) % pads.length]),
   });
 
-  const decide = (/** @type {string} */ action) => {
-    close();
-    play(action, { outOfTurn: true });
-  };
+  const decide = (/** @type {string} */ action) => play(action, { outOfTurn: true });
   const controls = () => {
     if (view.over) return html`<${Result} view=${view} />`;
     if (view.can.bull) return html`<${BullDecides} view=${view} onAction=${decide} />`;
