@@ -124,6 +124,16 @@ declare namespace Club {
     matches: number;
   }
 
+  interface Highlight {
+    label: string;
+    rows: Club.Honour[];
+  }
+
+  interface Honour {
+    name: string;
+    value: number;
+  }
+
   interface Leader {
     place: number;
     person: string;

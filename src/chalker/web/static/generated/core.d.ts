@@ -6,6 +6,18 @@ declare namespace Core {
     then?: Core.Question;
   }
 
+  interface Fact {
+    label: string;
+    text: string;
+  }
+
+  interface Feat {
+    label: string;
+    name: string;
+    value: number;
+    pool: "total" | "highest";
+  }
+
   interface LoggedAction {
     action: string;
     player: number | null;
@@ -22,6 +34,15 @@ declare namespace Core {
     choices: string[];
     per_player: boolean;
     help: string;
+  }
+
+  interface Picture {
+    background: string;
+    line: string;
+    cells: [number, number, boolean, string][];
+    edges: [number, number, number, number][];
+    jumps: [number, number, number, number, boolean][];
+    pieces: [number, number, string, string, number][];
   }
 
   interface PlayerView {
@@ -41,12 +62,55 @@ declare namespace Core {
     conceded: boolean;
   }
 
+  interface Scorecard {
+    length: string;
+    score_label: string;
+    sides: Core.SideScore[];
+    situation: Core.Fact[];
+    latest: string;
+    cheer: boolean;
+    feats: Core.Feat[];
+    targets?: string[];
+    picture?: Core.Picture;
+    id: string;
+    title: string;
+    competition: string | null;
+    over: boolean;
+    result_text: string;
+    cursor: number;
+  }
+
+  interface Scores {
+    length: string;
+    score_label: string;
+    sides: Core.SideScore[];
+    situation: Core.Fact[];
+    latest: string;
+    cheer: boolean;
+    feats: Core.Feat[];
+    targets?: string[];
+    picture?: Core.Picture;
+  }
+
   interface Side {
     name: string;
     players: number[];
     rank: number | null;
     score: number;
     points: number | null;
+  }
+
+  interface SideScore {
+    name: string;
+    player: number;
+    colour?: string;
+    state: "turn" | "winner" | "out" | null;
+    score: string;
+    tallies: Core.Fact[];
+    note: string;
+    figures: Core.Fact[];
+    marks?: number[];
+    progress?: number;
   }
 
   interface Snapshot {
