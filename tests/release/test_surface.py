@@ -1,4 +1,7 @@
-"""The public names, arguments, options and flags. A released line of surface.txt stays for good."""
+"""The public names, arguments, options and flags. A released line of surface.txt stays for good.
+
+`python -m tests.release.test_surface` adds what is new to it.
+"""
 
 import dataclasses
 import enum
@@ -11,6 +14,7 @@ import typer.main
 from chalker.catalogue.games import Catalogue
 from chalker.cli.app import build_app
 
+CONSTRUCTED = ("chalker.Match", "chalker.Competition", "chalker.Roster", "chalker.Season", "chalker.darts.Option")
 LISTED = Path(__file__).with_name("surface.txt")
 
 
@@ -25,7 +29,8 @@ def parameters(name, function):
 
 def members(name, kind):
     fields = [each.name for each in dataclasses.fields(kind)] if dataclasses.is_dataclass(kind) else []
-    for member in sorted({*vars(kind), *fields}):
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("chalker") and not issubclass(base, Exception)]
+    for member in sorted({*vars(kind), *fields, *(member for base in ours for member in vars(base))}):
         if not member.startswith("_"):
             yield f"{name}.{member}"
             if inspect.isroutine(value := getattr(kind, member, None)):
@@ -39,15 +44,20 @@ def python_names():
         for short_name in sorted(module.__all__):
             name, value = f"{module.__name__}.{short_name}", getattr(module, short_name)
             yield name
-            if inspect.isfunction(value) or name in ("chalker.Match", "chalker.darts.Option"):
+            if inspect.isfunction(value) or name in CONSTRUCTED:
                 yield from parameters(name, value)
             if inspect.isclass(value) and not issubclass(value, enum.Enum):
                 yield from members(name, value)
 
 
+def commands(name, command):
+    yield name, command
+    for word, each in getattr(command, "commands", {}).items():
+        yield from commands(f"{name} {word}", each)
+
+
 def command_line():
-    root = typer.main.get_command(build_app())
-    for name, command in [("chalker", root), *((f"chalker {name}", each) for name, each in root.commands.items())]:
+    for name, command in commands("chalker", typer.main.get_command(build_app())):
         yield name
         for each in command.params:
             if each.param_type_name == "argument":
@@ -73,3 +83,7 @@ def test_nothing_released_is_gone_or_changed():
 
 def test_nothing_becomes_public_unnoticed():
     assert set(surface()) - set(LISTED.read_text().splitlines()) == set(), "add these to surface.txt, or hide them"
+
+
+if __name__ == "__main__":
+    LISTED.write_text("".join(f"{line}\n" for line in dict.fromkeys([*surface(), *LISTED.read_text().splitlines()])))
