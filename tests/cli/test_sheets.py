@@ -66,6 +66,16 @@ def score(chalker):
         "Ann,Bo / 60, / ,45 / 100, / ,26",
         "Round,Ann,Bo / 1,60,45 / 2,100,26 / Total,160,71 / Average,80,35.5",
         "Ann,Bo / 60,45 / 100,62 / undo / ,26",
+        "Round,Ann,Bo / 1,60,45 / 2,100,26 / Sum,160,71 / 3-dart avg,80,35 / High score,100,45 / Left,341,430",
+        "Notes,Ann,Bo / best of the night,60,45 / left a bit,100,26",
+        "Round Ann Bo / 1,60,45 / 2,100,26",
+        "Round,Ann,Bo / 1 60 45 / 2 100 26",
+        "Round,Ann,Bo / 1;60;45 / 2;100;26",
+        "Date,Ann,Bo / 25/12,60,45 / 25/12,100,26",
+        "Match ID,Leg,Ann,Bo / 7,1,60,45 / 7,1,100,26",
+        "Ann,Left,180s,Bo,Left.1,180s / 60,441,0,45,456,0 / 100,341,0,26,430,0",
+        "Home,Away / Bo,Ann / 45,60 / 26,100",
+        "Ann,Bo / S20+S20+S20,T15 / T20+D20,26",
         "Ann,Bo / S20x3,T15 / T20 D20,S20 S5 S1",
         "Ann,,,,Bo,,, / Dart 1,Dart 2,Dart 3,Total,Dart 1,Dart 2,Dart 3,Total / S20,S20,S20,60,T15,-,-,45 / "
         "T20,D20,miss,100,S20,S5,S1,26",
@@ -91,6 +101,10 @@ def test_one_leg_in_many_layouts(score, sheet):
         "Leg 1 / Ann,Bo / 180,60 / 121, / Leg 2 / Ann,Bo / 180,45 / 121,60",
         "Leg,Round,Ann,Bo / 1,1,180,60 / 1,2,121, / 2,1,180,45 / 2,2,121,60",
         "Ann,Left,Bo,Left / 180,121,60,241 / 121,0,,241 / ,301,,301 / 180,121,45,256 / 121,out,60,196",
+        "Ann,Bo / 1st leg / 180,60 / 121, / Leg two / 180,45 / 121,60",
+        "Ann,Bo / Game 1, / 180,60 / 121, / Game 2, / 180,45 / 121,60",
+        "Leg 1,Ann,Bo / ,180,60 / ,121, / Leg 2,Ann,Bo / ,180,45 / ,121,60",
+        "Leg,Ann,Bo / first,180,60 / ,121, / second,180,45 / ,121,60",
         "Leg 1 / 180 60 121 / Leg 2 / 45 180 60 121",
     ],
 )
@@ -125,6 +139,10 @@ def test_the_sheet_can_say_who_opened(score, sheet):
         ("Player,Score / Cy,60 / Di,45", ["Cy", "Di"]),
         ("Player 1,Player 2 / 60,45", ["Player 1", "Player 2"]),
         ("Friday league, board two / 60,45", ["Player 1", "Player 2"]),
+        ("Home: Red Lion,Away: Crown / Cy,Di / 60,45", ["Cy", "Di"]),
+        ("Match ID,Leg,Cy,Di / 7,1,60,45", ["Cy", "Di"]),
+        ("Leg 1,Cy,Di / 1,30,40 / 2,30,5", ["Cy", "Di"]),
+        ("No Hopers / 60 45", ["Player 1", "Player 2"]),
         ("Red Lion / 60 45", ["Player 1", "Player 2"]),
     ],
 )
@@ -172,6 +190,8 @@ def test_a_snooker_cell_is_a_break(score):
         ("Round,Ann / 1,60 / 2,45", "no column for 'Bo'"),
         ("Round,Ann,Bo / 1,60,45 / 2,100,26,41", "line 3: this row has 4 cells"),
         ("Round,Ann,Bo / 1,60,45 / 100,26", "line 3: '100' is under 'Round'"),
+        ("Round,Ann,Bo / 1,60,45 / 2,100,26 / ,160,71", "line 4: this row has no number under 'Round'"),
+        ("Round,Ann,Bo / 1,60,45 / 2,100,26 / Summe,160,71", "line 4: this row has no number under 'Round'"),
         ("Ann,Bo,Ann,Bo / 60,45,100,26", "two columns of scores"),
         ("Player,Score / Ann,60 / Zed,45", "line 3: nobody is called 'Zed'"),
     ],
@@ -196,6 +216,7 @@ def test_a_table_that_does_not_add_up_is_refused_at_its_place(score, sheet, mess
             "U18 league",
         ),
         *("The Black Bull", "Bullseye Cup", "Ton Up Trophy", "Scores", "=== Final ===", "Ann v Bo, leg 1"),
+        *("R1", "QF2", "SF", "U21", "P1 v P2", "501DO", "Mon", "Trebles"),
     ],
 )
 def test_a_title_is_skipped(score, title, players):
@@ -304,6 +325,27 @@ def test_a_plain_list_under_the_players_names_is_still_a_list(score, seed):
     ]
 
 
-@pytest.mark.parametrize("title", ["First leg", "Round scores", "Match: Ann - Bo", "Date,Venue"])
-def test_a_title_made_of_headings_is_no_header(score, title):
-    assert score(f"{title} / 60 45 / 100 26").each("score") == [341, 430]
+@pytest.mark.parametrize(
+    "title", ["First leg", "Round scores", "Match: Ann - Bo", "Date,Venue", "First to three", "One Leg"]
+)
+@pytest.mark.parametrize("players", ["Ann,Bo", None])
+def test_a_title_made_of_headings_is_no_header(score, title, players):
+    assert score(f"{title} / 60 45 / 100 26", players=players).each("score") == [341, 430]
+
+
+def test_a_short_label_above_single_darts_may_be_one(score):
+    assert score("R1 / T20 T20 T20", ["X01_501"]).each("score") == [321, 501]
+    assert "line 1" in score("R1 / T20 / T20", ["X01_501"], exits=2).stderr
+
+
+def test_a_finish_may_have_its_darts_in_brackets(score):
+    result = score("Ann,Bo / 180,60 / 81,45 / 40 (2),", X301)
+    assert result.each("stats")[0]["best_leg"] == 8
+
+
+@pytest.mark.parametrize(("header", "entry"), [("Ann,Bo", "left"), ("Ann left,Bo left", "totals")])
+@pytest.mark.parametrize(("rows", "darts"), [("501,501 / 441,456", 3), ("501,456 / 441,456", 6)])
+def test_the_start_score_is_a_visit_only_beside_another(score, header, entry, rows, darts):
+    result = score(f"{header} / {rows}", ("X01_501", "--set", f"entry={entry}"))
+    assert result.each("score") == [441, 456]
+    assert [stats["darts"] for stats in result.each("stats")] == [darts, darts]

@@ -55,15 +55,20 @@ class Notation(NamedTuple):
         return self._repeat(text) or self._throw(text)
 
     def split(self, words: Sequence[str]) -> list[str]:
-        """Words that only spaces part, as actions: `ton 40` is one, and `S19x2` is two. Others are left alone."""
+        """Words that only spaces part, as actions: `ton 40` is one, and `S19x2` or `S19+S3` is two."""
         actions = []
         for word in join_phrases(words):
             try:
-                repeat = self._repeat(word)
+                actions += self._darts_in(word) or [word]
             except IllegalAction:
-                repeat = None
-            actions += [repeat.dart.name] * repeat.times if repeat else [word]
+                actions.append(word)
         return actions
+
+    def _darts_in(self, word: str) -> list[str]:
+        if repeat := self._repeat(word):
+            return [repeat.dart.name] * repeat.times
+        parts = word.split("+", DARTS_IN_A_VISIT - 1)
+        return parts if len(parts) > 1 and all(isinstance(self._throw(part), Dart) for part in parts) else []
 
     def _player(self, verb: str, who: str) -> int:
         numbers = [str(number + 1) for number in range(len(self.players))]

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from chalker.core.sheet.style import Progress, SheetStyle
-from chalker.darts.actions import Abandon, End, Mend, Naming
+from chalker.darts.actions import Abandon, End, Left, Mend, Naming
 from chalker.darts.dart import DARTS_IN_A_VISIT, MISS, Dart
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State
+from chalker.darts.interface import Total
 from chalker.darts.notation import Notation
 
 _RINGS = "single double treble triple top tops outer inner"
@@ -33,6 +34,9 @@ class DartsSheet(SheetStyle):
     def is_single_throw(self, action: str) -> bool:
         return isinstance(self._notation.read(action), Dart)
 
+    def gives_remainder(self, action: str) -> bool:
+        return isinstance(self._notation.read(action), Left)
+
     def progress(self, state: State) -> Progress:
         latest, is_open = state.latest, state.open_visit is not None
         return Progress(
@@ -49,5 +53,5 @@ class DartsSheet(SheetStyle):
             return None
         return int(referee.judge.score(state.leg, side))
 
-    def total(self, points: int) -> str:
-        return f"V{points}"
+    def total(self, points: int, throws: int | None = None) -> str:
+        return Total(points, throws or DARTS_IN_A_VISIT).name

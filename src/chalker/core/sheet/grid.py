@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
-from chalker.core.sheet.headings import read_heading
+from chalker.core.sheet.headings import TABLE_ROLES, read_heading
 from chalker.core.sheet.rows import SEPARATORS, Line, split_cells, without_comment
 
 MAX_COLUMNS = 200
@@ -25,6 +25,15 @@ class Header(NamedTuple):
     """A space stands for any run of spaces."""
     starts: tuple[int, ...] = ()
     """Where each cell begins, if spaces part them."""
+
+    @property
+    def is_sentence(self) -> bool:
+        """Only single spaces part its cells, as in most titles."""
+        return self.separator == " " and "  " not in self.line.text.strip()
+
+    @property
+    def has_table_heading(self) -> bool:
+        return any(read_heading(cell).role in TABLE_ROLES for cell in self.cells)
 
 
 class Row(NamedTuple):
@@ -50,9 +59,9 @@ def possible_headers(line: Line, players: Sequence[str]) -> Iterator[Header]:
 def rows_below(header: Header, lines: Sequence[Line], join: Callable[[Sequence[str]], list[str]]) -> list[Row]:
     """`join` puts together words that are one action."""
     texts = [Line(number, kept) for number, text in lines if (kept := without_comment(text)).strip()]
-    if header.separator != " ":
-        return [Row(number, split_cells(text, header.separator)) for number, text in texts]
-    is_aligned = any(_WIDE_GAP.search(text) or text.startswith("  ") for _, text in texts)
+    if (separator := _separator_of_rows(header, texts)) != " ":
+        return [Row(number, split_cells(text, separator)) for number, text in texts]
+    is_aligned = header.starts and any(_WIDE_GAP.search(text) or text.startswith("  ") for _, text in texts)
     return [
         Row(number, _aligned_cells(text, header) if is_aligned else _spaced_cells(text, len(header.cells), join))
         for number, text in texts
@@ -70,6 +79,16 @@ def is_subheader(cells: Sequence[str]) -> bool:
     """A second line of headings, such as `Score, Left` under each name."""
     filled = [read_heading(cell) for cell in cells[:MAX_COLUMNS] if cell]
     return len(filled) > 1 and len(cells) <= MAX_COLUMNS and all(each.role and not each.name for each in filled)
+
+
+def _separator_of_rows(header: Header, lines: Sequence[Line]) -> str:
+    """The header's own, unless it has a heading such as `Round` and most rows fit it with another."""
+    if header.has_table_heading:
+        for separator in (header.separator, *SEPARATORS, " "):
+            widths = (len(text.split() if separator == " " else split_cells(text, separator)) for _, text in lines)
+            if 2 * sum(width == len(header.cells) for width in widths) > len(lines):
+                return separator
+    return header.separator
 
 
 def _spaced_headings(players: Sequence[str]) -> re.Pattern[str]:

@@ -24,6 +24,10 @@ class Role(Enum):
     REMARK = auto()
 
 
+TABLE_ROLES = (Role.COUNTER, Role.LEG, Role.REMAINDER)
+"""A plain list has no use for such a column, so its heading is a sign of a table."""
+
+
 class Heading(NamedTuple):
     """`Ann left` has a role and a name, `Round` only a role, `Ann` only a name, and a blank cell neither."""
 
@@ -31,11 +35,12 @@ class Heading(NamedTuple):
     name: str
 
 
-_NUMBERED = r"(?: ?(?:#|no\.?|nr\.?|num|number))?"
+_NUMBERED = r"(?: ?(?:#|no\.?|nr\.?|num|number|id))?"
 _LABELS = {
     Role.THROW: r"(?:dart|throw|arrow) ?#?[1-3]|(?:1st|2nd|3rd|first|second|third)(?: dart)?",
     Role.REMAINDER: r"(?:(?:score|points|pts) )?"
-    r"(?:left|remain(?:s|ing|der)?|rem\.?|rest|to ?go|requires?d?|req\.?|need(?:s|ed)?|balance|bal\.?)",
+    r"(?:left|leaves?|remain(?:s|ing|der)?|rem\.?|rest|(?:still )?to ?(?:go|get)|requires?d?|req\.?|need(?:s|ed)?"
+    r"|balance|bal\.?)(?:[ .]?[1-9])?",
     Role.TOTAL: r"(?:running |visit )?(?:total|tot\.?|sum)(?: score)?",
     Role.SCORE: r"(?:visit |points |round )?(?:score[sd]?|points|pts|hits?|marks)",
     Role.LEG: rf"(?:leg|frame){_NUMBERED}",
@@ -43,7 +48,8 @@ _LABELS = {
     Role.THROWS: rf"(?:dart|throw)s?{_NUMBERED}",
     Role.PLAYER: r"player(?: name)?|name|thrower|who",
     Role.REMARK: rf"(?:set|game|match|week|board|table){_NUMBERED}|(?:match )?date|day|time|when|season|venue|team"
-    r"|notes?|comments?|remarks?|winner|marker|chalker|avg\.?|average|mpr|checkout|finish|target|aim|session",
+    r"|notes?|comments?|remarks?|winner|marker|chalker|avg\.?|average|mpr|checkout|finish|target|aim|session"
+    r"|id|180s|tons|dbls?|(?:darts )?at (?:a )?doubles?",
 }
 _WHOLE = {role: re.compile(label, re.IGNORECASE) for role, label in _LABELS.items()}
 _WITH_NAME = [

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator, Sequence
-from itertools import islice
+from itertools import groupby, islice
 from typing import Any
 
 from chalker.core.errors import ChalkerError, IllegalAction, SetupError
@@ -14,14 +14,20 @@ from chalker.core.sheet.headings import Role, read_heading, without_aside
 from chalker.core.sheet.play_table import TablePlayer
 from chalker.core.sheet.rows import COMMENT, WORD, Line, content_lines, uncommented
 from chalker.core.sheet.table import Table, read_table
-from chalker.core.sheet.titles import could_be_mistyped_row, has_name_and_score, heading_unit, is_title, is_title_word
+from chalker.core.sheet.titles import (
+    could_be_mistyped_row,
+    has_name_and_score,
+    heading_unit,
+    is_short_label,
+    is_title,
+    is_title_word,
+)
 from chalker.core.text import quote
 from chalker.core.timeline import MAX_ACTIONS, Timeline
 
 MAX_SHEET_SIZE = 4 << 20
 
 _ROWS_TO_FIND_NAMES_IN = 200
-_TABLE_ROLES = (Role.COUNTER, Role.LEG, Role.REMAINDER)
 
 
 def play_sheet(
@@ -58,7 +64,7 @@ def header_names(text: str, source: str, rules_for: Callable[[list[str]], Rules[
             try:
                 reader = Reader(rules_for(names))
             except SetupError:
-                if len(names) > 1 and any(read_heading(cell).role in _TABLE_ROLES for cell in header.cells):
+                if len(names) > 1 and header.has_table_heading:
                     raise
                 continue
             found = None if could_be_mistyped_row(names, reader) else _find_table(lines, reader, source)
@@ -70,25 +76,33 @@ def header_names(text: str, source: str, rules_for: Callable[[list[str]], Rules[
 def _names_in(header: Header, below: Sequence[Line]) -> list[str]:
     headings = [read_heading(cell) for cell in header.cells]
     roles = [heading.role for heading in headings if heading.role]
-    is_sentence = header.separator == " " and "  " not in header.line.text.strip()
-    if is_sentence and not any(role in _TABLE_ROLES for role in roles):
-        return []
     rows = [row.cells for row in rows_below(header, below[:_ROWS_TO_FIND_NAMES_IN], list)]
+    columns = [[row[index] for row in rows if index < len(row) and row[index]] for index in range(len(headings))]
+    if header.is_sentence and not any(map(_bears_out, (heading.role for heading in headings), columns)):
+        return []
     names = []
-    for index, (role, name) in enumerate(headings):
-        cells = [row[index] for row in rows if index < len(row) and row[index]]
+    for label, (role, name), cells in zip(header.cells, headings, columns, strict=True):
+        if len(cells) > 1 and counts_up(cells) and len(header.cells) > 2:
+            continue
         if role is Role.PLAYER and not any(heading.name for heading in headings):
-            names += [cell for cell in cells if cell != header.cells[index] and not re.search("[0-9:]", cell)]
+            names += [cell for cell in cells if cell != label and not re.search("[0-9:]", cell)]
         elif any(map(is_title_word, without_aside(name).split())):
-            if cells:
+            if not all(map(heading_unit, cells)) and not (header.has_table_heading and len(header.cells) > 3):
                 return []
-        elif name and not (len(cells) > 1 and counts_up(cells) and len(header.cells) > 2):
+        elif name:
             names.append(without_aside(name))
     spellings: dict[str, str] = {}
     for name in names:
         spellings.setdefault(name.casefold(), name)
     is_title_with_label = len(spellings) == 1 and set(roles) == {Role.REMARK}  # `Venue, Red Lion`
     return [] if is_title_with_label else list(spellings.values())
+
+
+def _bears_out(role: Role | None, cells: Sequence[str]) -> bool:
+    """Whether a column shows that its heading is one, unlike the first word of `No Hopers`."""
+    if role in (Role.COUNTER, Role.LEG):
+        return counts_up([cell for cell, _ in groupby(cells) if cell.isdecimal()])
+    return role is Role.REMAINDER
 
 
 def _lines(text: str, source: str) -> list[Line]:
@@ -121,8 +135,13 @@ def _headers(lines: Sequence[Line], reader: Reader) -> Iterator[tuple[int, Heade
         for header in possible_headers(line, reader.rules.players):
             if not all(map(reader.holds_only_actions, filter(None, header.cells))):
                 yield place, header
-        if not is_title(COMMENT.sub("", line.text), reader):
+        if not _starts_with_title([Line(n, COMMENT.sub("", text)) for n, text in lines[place : place + 2]], reader):
             return
+
+
+def _starts_with_title(lines: Sequence[Line], reader: Reader) -> bool:
+    first, second, *_ = *(line.text for line in lines[:2]), "", ""
+    return is_title(first, reader) or is_short_label(first, second, reader)
 
 
 def _play_list(
@@ -131,7 +150,7 @@ def _play_list(
     for place, line in enumerate(lines):
         advice = ""
         if place == 0:
-            if is_title(line.text, reader):
+            if _starts_with_title(lines, reader):
                 note(_skipped(line, source, "a title"))
                 continue
             advice = " (if this line is a title, start it with #)"

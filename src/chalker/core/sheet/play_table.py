@@ -90,7 +90,7 @@ class TablePlayer:
                 queues.setdefault(visit.owners, deque()).append(visit)
         while waiting := [queue[0] for queue in queues.values() if queue]:
             has_ended = is_one_row and self._progress().legs > legs
-            if idle := next((each for each in waiting if self._is_no_throw(each, has_ended)), None):
+            if idle := next((each for each in waiting if self._is_no_throw(each, waiting, has_ended)), None):
                 queues[idle.owners].popleft()
                 continue
             visit, legs_before = self._next_visit(waiting), self._progress().legs
@@ -102,13 +102,18 @@ class TablePlayer:
             if not visit.text:
                 self._check_idle_remainders(visit, before)
 
-    def _is_no_throw(self, visit: Visit, leg_has_ended: bool) -> bool:
+    def _is_no_throw(self, visit: Visit, waiting: Sequence[Visit], leg_has_ended: bool) -> bool:
         """A dash for a player who had no turn, or the 501 at the top of a chalkboard."""
         if _DASH.fullmatch(visit.text):
             return leg_has_ended or self._turn() is None
-        if not _NUMBER.fullmatch(visit.text) or int(visit.text) != self._remainder(visit):
+        if not _is_number(visit.text, self._remainder(visit)):
             return False
-        return bool(self._progress().openers) if visit.by_remainder else not self._reader.is_action(visit.text)
+        spelling = self._reader.spelling(visit.text)
+        if not visit.by_remainder and not (spelling and self._style.gives_remainder(spelling)):
+            return spelling is None
+        # It is what was left. Beside another player's score, that is a first visit that scored nothing.
+        beside = (each for each in waiting if each.line == visit.line)
+        return bool(self._progress().openers) and all(_is_number(each.text, self._remainder(each)) for each in beside)
 
     def _next_visit(self, waiting: Sequence[Visit]) -> Visit:
         turn, first = self._turn(), min(waiting, key=lambda visit: visit.line)
@@ -159,6 +164,8 @@ class TablePlayer:
             return [self._style.total(left - int(text))], remainders
         found = _WITH_REMAINDER.fullmatch(text) if left is not None and len(text) < 100 else None
         is_bracketed = text.endswith(")")
+        if found and is_bracketed and found[1] == str(left) and 0 < int(found[2]) <= (self._style.visit_length or 0):
+            return [self._style.total(int(found[1]), throws=int(found[2]))], remainders
         if found and (is_bracketed or not self._reader.is_single_throw(found[2])):
             is_phrase = not is_bracketed and self._reader.actions(text)[-1] != found[2]
             if not is_phrase:

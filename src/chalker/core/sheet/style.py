@@ -42,6 +42,10 @@ class SheetStyle:
         """Whether an action, in its standard spelling, is one of the `visit_length` throws of a visit."""
         return False
 
+    def gives_remainder(self, action: str) -> bool:
+        """Whether an action, in its standard spelling, says what is left instead of what was scored."""
+        return False
+
     def progress(self, state: Any) -> Progress:
         return Progress()
 
@@ -49,6 +53,6 @@ class SheetStyle:
         """What the player still needs, in a game that counts down."""
         return None
 
-    def total(self, points: int) -> str:
-        """The action for a visit of that many points, in a game that counts down."""
+    def total(self, points: int, throws: int | None = None) -> str:
+        """The action for a visit of that many points, in a game that counts down. A finish may take fewer `throws`."""
         raise NotImplementedError

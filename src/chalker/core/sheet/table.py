@@ -11,9 +11,11 @@ from chalker.core.sheet.columns import Column, counts_up, read_columns
 from chalker.core.sheet.grid import Header, Row, is_subheader, rows_below, without_empty_end
 from chalker.core.sheet.headings import Owners, Role, owners_of, read_heading
 from chalker.core.sheet.rows import Line
-from chalker.core.sheet.titles import heading_unit, is_summary, is_title_word
+from chalker.core.sheet.titles import heading_unit, is_summary, is_title, is_title_word
 from chalker.core.text import count_of, quote, suggest
 
+_DAY_AND_MONTH = re.compile(r"[0-3]?[0-9]/[0-3]?[0-9]")
+_HOME_OR_AWAY = re.compile(r"(?:home|away)\b", re.IGNORECASE)
 _AS_A_LIST = "to read the sheet as a plain list, start its header with #"
 
 
@@ -45,6 +47,8 @@ def read_table(header: Header, lines: Sequence[Line], reader: Reader, source: st
     if not any(column.owners for column in read_columns(header.cells, (), (), reader)):
         return None
     rows = rows_below(header, lines, reader.style.split)
+    if rows and _is_above_the_names(header, rows[0], reader):
+        return None
     subheader = without_empty_end(rows.pop(0).cells) if rows and is_subheader(rows[0].cells) else []
     scores = [row for row in rows if not _kind_of(row, header, subheader, reader)]
     if not subheader and _has_unheaded_rounds(header, scores, reader):
@@ -58,11 +62,20 @@ def read_table(header: Header, lines: Sequence[Line], reader: Reader, source: st
     if len(columns) == 2 and any(column.role is Role.REMARK for column in columns) and len(reader.rules.players) > 1:
         return None  # A title such as `Marker, Ann`.
     if fault := _find_fault(header, columns, scores, reader, is_certain):
-        if is_certain or fault.is_grave:
+        is_prose = header.is_sentence and not header.has_table_heading  # `First to three`
+        if (is_certain and not is_prose) or fault.is_grave:
             raise UnreadableAction(f"{source}, line {fault.line}: {fault.text}; {_AS_A_LIST}", reason="bad-table")
         return None
     summaries = [_as_line(row) for row in rows if _kind_of(row, header, subheader, reader) == "summary"]
     return Table(list(_table_rows(header, subheader, columns, rows, reader, source)), summaries, is_certain)
+
+
+def _is_above_the_names(header: Header, below: Row, reader: Reader) -> bool:
+    """`Home, Away`, with the players' names on the next line."""
+    if not all(_HOME_OR_AWAY.match(cell) for cell in header.cells if cell) or is_subheader(below.cells):
+        return False
+    names = [cell for cell in below.cells if cell]
+    return len(names) > 1 and all(name[0].isalpha() for name in names) and is_title(", ".join(names), reader)
 
 
 def _kind_of(row: Row, header: Header, subheader: Sequence[str], reader: Reader) -> str | None:
@@ -71,7 +84,7 @@ def _kind_of(row: Row, header: Header, subheader: Sequence[str], reader: Reader)
     text = " ".join(filled)
     if all(map(reader.is_instruction, reader.actions(text))):
         return "instructions"
-    if text[0].isdecimal():
+    if filled[0].isdecimal():
         return None
     if _folded(filled) in (_folded(header.cells), _folded(subheader)):
         return "header"
@@ -83,7 +96,7 @@ def _kind_of(row: Row, header: Header, subheader: Sequence[str], reader: Reader)
 
 
 def _folded(cells: Sequence[str]) -> list[str]:
-    return sorted(cell.casefold() for cell in cells if cell)
+    return sorted(heading_unit(cell) or cell.casefold() for cell in cells if cell)
 
 
 def _as_line(row: Row) -> Line:
@@ -160,6 +173,8 @@ def _belies_its_heading(column: Column, reader: Reader, has_names: bool) -> bool
     if all(cell.isdecimal() and len(cell) < 9 for cell in column.cells):
         jumps = (int(after) > int(before) + 3 for before, after in pairwise(["0", *column.cells]))
         return not has_names and column.role is not Role.REMARK and any(jumps)
+    if column.role is Role.REMARK and all(map(_DAY_AND_MONTH.fullmatch, column.cells)):
+        return False
     is_remark_beside_scores = column.role is Role.REMARK and column.index > 0  # A `Checkout` column holds darts.
     return not is_remark_beside_scores and all(map(reader.holds_only_actions, column.cells))
 
@@ -195,7 +210,7 @@ def _find_fault(
         if any(column.owners & earlier.owners for earlier in scoring[:place]):
             advice = "put each leg below the one before"
             return _Fault(header.line.number, f"{quote(column.heading)} has two columns of scores; {advice}", True)
-    return _find_shifted_row(columns, rows) if is_certain else None
+    return (_find_shifted_row(columns, rows) or _find_stray_row(columns, rows, reader)) if is_certain else None
 
 
 def _holds_scores(column: Column, reader: Reader) -> bool:
@@ -214,6 +229,24 @@ def _find_shifted_row(columns: Sequence[Column], rows: Sequence[Row]) -> _Fault 
     return None
 
 
+def _find_stray_row(columns: Sequence[Column], rows: Sequence[Row], reader: Reader) -> _Fault | None:
+    """Scores with no round number, among rows that all have one: most likely totals, or other figures."""
+    counter = next((column for column in columns if column.role is Role.COUNTER), None)
+    if not counter:
+        return None
+    labels = [row.cells[counter.index] if counter.index < len(row.cells) else "" for row in rows]
+    numbered = [place for place, label in enumerate(labels) if any(map(str.isdecimal, label))]
+    if len(numbered) < 2 or numbered[1] != numbered[0] + 1:
+        return None  # A round's number may stand only in the first of its rows.
+    scoring = [column.index for column in columns if column.role in (Role.SCORE, Role.THROW)]
+    for place in sorted(set(range(len(rows))) - set(numbered)):
+        row = rows[place]
+        if any(reader.holds_only_actions(row.cells[index]) for index in scoring if index < len(row.cells)):
+            remedy = "number it if it holds visits, or else delete it"
+            return _Fault(row.number, f"this row has no number under {quote(counter.heading)}; {remedy}")
+    return None
+
+
 def _table_rows(
     header: Header, subheader: Sequence[str], columns: list[Column], rows: Sequence[Row], reader: Reader, source: str
 ) -> Iterator[list[Visit] | Line]:
@@ -224,7 +257,7 @@ def _table_rows(
     sides = _sides(columns)
     for row, kind in zip(rows, kinds, strict=True):
         cells = row.cells + [""] * (len(columns) - len(row.cells))
-        new_label = _number_in(cells[leg_column]) if leg_column is not None and not kind else None
+        new_label = _leg_label(cells[leg_column]) if leg_column is not None and not kind else None
         is_next_leg = None not in (label, new_label) and new_label != label
         if has_begun and (kind == "leg" or is_next_leg):
             leg, has_begun = leg + 1, False
@@ -241,9 +274,11 @@ def _table_rows(
             yield [visit for visit in visits if visit.text or visit.remainders]
 
 
-def _number_in(cell: str) -> int | None:
-    found = re.search(r"\d{1,9}", cell)
-    return int(found[0]) if found else None
+def _leg_label(cell: str) -> int | str | None:
+    """None for an empty cell or a ditto mark."""
+    if found := re.search(r"\d{1,9}", cell):
+        return int(found[0])
+    return cell.casefold() if heading_unit(f"{cell} leg") or heading_unit(f"leg {cell}") or heading_unit(cell) else None
 
 
 def _sides(columns: Sequence[Column]) -> list[list[Column]]:

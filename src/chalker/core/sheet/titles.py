@@ -17,6 +17,7 @@ _TITLE_WORD = re.compile(
     r"""(?:board|oche|table|lane|week|wk|round|rd|leg|set|frame|game|match|fixture|division|div|group|pool|heat
     |season|session|night|day|date|page|sheet|scoresheet|scorecard|league|cup|trophy|shield|final|semi|friendly
     |practice|club|pub|inn|arms|venue|single|double|pair|dart|snooker|result|of|to|race|x01|v|vs|versus
+    |trebles|triples|mon|[0-9]01(?:[sd][io]){1,2}|qf
     |(?:mon|tues|wednes|thurs|fri|satur|sun)day|january|february|march|july|(?:sept|nov|dec)ember
     |october|feb|apr|aug|sept?|oct|nov|dec)s?[0-9]*""",
     re.VERBOSE,
@@ -28,8 +29,19 @@ _DATE_OR_TIME = re.compile(
     |[0-9]{1,2}(?::[0-9]{2}){1,2}(?:[ap]m)?|[0-9.]{1,5}[ap]m|[0-9]{1,2}(?:st|nd|rd|th)|[0-9]{3,}""",
     re.VERBOSE,
 )
-_LEG_HEADING = re.compile(r"\W*(?P<unit>leg|frame|set)\W*[0-9]{1,3}(?:\W+(?P<leg>leg)\W*[0-9]{1,3})?\W*", re.IGNORECASE)
-_SUMMARY = re.compile(r"(?:total|average|avg|darts|legs|winner|result|signed|mpr)s?\b", re.IGNORECASE)
+_SHORT_LABEL = re.compile(r"[RWMP][1-9]|SF[1-9]?|U[12][0-9]")
+_COUNT = r"(?:[0-9]{1,3}|one|two|three|four|five|six|seven|eight|nine)"
+_ORDINAL = r"(?:[0-9]{1,3}(?:st|nd|rd|th)|first|second|third|fourth|fifth|sixth|seventh|last|deciding)"
+_LEG_HEADING = re.compile(
+    rf"\W*(?:set\W*{_COUNT}\W+)?(?:(?:leg|frame)\W*{_COUNT}|{_ORDINAL} (?:leg|frame))\W*", re.IGNORECASE
+)
+_OTHER_HEADING = re.compile(rf"\W*(?:(?:set|game)\W*{_COUNT}|{_ORDINAL} (?:set|game))\W*", re.IGNORECASE)
+_SUMMARY = re.compile(
+    r"""(?:(?:[139]|three)[- ]darts?[ ])?(?:average|avg|ave)s?\b|(?:total|darts|legs|winner|result|signed|mpr)s?\b
+    |(?:sum|left|remaining|180s|first[ ](?:9|nine)
+        |(?:high|highest|best)[ ](?:score|visit|finish|checkout|leg)):?[ ][0-9]""",
+    re.IGNORECASE | re.VERBOSE,
+)
 _LOOKALIKES = str.maketrans("oli", "011")
 _PUNCTUATION = string.punctuation + "\u2013\u2014"
 
@@ -41,9 +53,10 @@ def is_title_word(word: str) -> bool:
 
 
 def heading_unit(line: str) -> str | None:
-    """`leg` for a line such as `Leg 2` or `Frame 3`, `set` for `Set 2`, and None for any other."""
-    found = _LEG_HEADING.fullmatch(line) if len(line) < 100 else None
-    return found and ("set" if found["unit"].lower() == "set" and not found["leg"] else "leg")
+    """`leg` for a line such as `Leg 2` or `Frame 3`, `part` for `Set 2` or `Game 2`, and None for any other."""
+    if len(line) >= 100:
+        return None
+    return "leg" if _LEG_HEADING.fullmatch(line) else "part" if _OTHER_HEADING.fullmatch(line) else None
 
 
 def is_summary(row: str) -> bool:
@@ -74,6 +87,16 @@ def is_title(line: str, reader: Reader) -> bool:
     if prose or (are_names and not reader.style.score_words.issuperset(map(str.casefold, words))):
         typos = [word for word in typos if not _is_proper_name(word)]
     return len(prose) >= len(typos)
+
+
+def is_short_label(line: str, next_line: str, reader: Reader) -> bool:
+    """`R1` or `P1 v P2`. But where the next line is a single throw, `R1` may be a slip for one."""
+    words = [word for word in reader.actions(line[:_LONGEST_TITLE]) if not is_title_word(word)]
+    following = reader.actions(next_line[:_LONGEST_TITLE])
+    if len(following) == 1 and reader.is_single_throw(following[0]):
+        return False
+    is_pair_of_seats = len(words) > 1 and all(word.startswith("P") for word in words)
+    return (len(words) == 1 or is_pair_of_seats) and all(map(_SHORT_LABEL.fullmatch, words))
 
 
 def has_name_and_score(line: str, reader: Reader) -> bool:
