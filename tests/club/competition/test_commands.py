@@ -76,6 +76,15 @@ def test_a_league_with_the_rosters_handicaps_dates_and_return_fixtures(chalker, 
     assert ("2026-01-12" in listed, "2026-02-01 19:30" in listed, "Ann" in listed) == (True, True, True)
 
 
+def test_ratings_seed_a_draw_and_typed_results_reach_the_season(chalker, cup):
+    cup("new", "league", "X01_501", "--players", "Ann,Bo,Cy", "--name", "Winter")
+    for result in ("Cy 3-0 Ann", "Cy 3-0 Bo", "Bo 3-0 Ann"):
+        cup("result", result)
+    cup("new", "knockout", "X01_501", "--players", "Ann,Bo,Cy", "--by-rating")
+    assert [each["name"] for each in cup.view()["entrants"]] == ["Cy", "Bo", "Ann"]
+    assert cup.view("-c", "winter")["winners"] == ["Cy"]
+
+
 def test_overrides(cup):
     cup("new", "groups", "Ur", "--players", "A,B,C", "--rule", "groups=1", "--boards", "1")
     assert "Board 1: A v B (GA2-1; Pat marks)" in (cup("call", "A v B", "1") and cup("mark", "A", "Pat")).stdout

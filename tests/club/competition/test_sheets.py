@@ -60,6 +60,8 @@ def table_of(chalker, text, *flags):
         "Home,Away,Round,Score\nAnn,Bo B,1,3-1\nCy,Ann,2,2:2\nBo B,Cy,3,",
         "Week 1\nAnn,3,-,1,Bo B,Final\nWeek 2\nCy,2,-,2,Ann,R2\nBo B,,,,Cy,3",
         "Sat Jan 3 2026,19:30,Ann,3,Bo B,1,7\nSun Jan 4 2026,19:30,Cy,2.0,Ann,2.0,8\n,,Bo B,,Cy,,9",
+        "Away score,Home score,Away,Home,Checked\n1,3,Bo B,Ann,yes\n2,2,Ann,Cy,no\n,,Cy,Bo B,no\nTotal,5,,,",
+        "Home,Away,Score\nAnn,Bo B,3,1\nCy,Ann,2,2",
         "Ann 3-1 Bo B\nCy v Ann 2-2\nBo B v Cy",
         "| Home | Score | Away |\n|---|---|---|\n| Ann | 3-1 | Bo B |\n| Cy | 2-2 | Ann |\n| Bo B | P-P | Cy |",
         "Ann,Bo B,3,1\nCy,Ann,2,2\nBo B,Cy,,,3".encode("utf-16"),
@@ -85,6 +87,7 @@ def test_points_and_tie_breaks_are_the_leagues_own(chalker):
         ("Ann,Bo,3,x", "not two names and a score"),
         ("Ann,Bo,2.5,1", "not '2.5'"),
         ("Ann,Bo,-1,1", "not '-1'"),
+        ('Ann,"Bo\nB",2,1', "a quote is not closed"),
         ("Ann,ann,2,1", "on both sides"),
         ("Hall,Ann,2,1,Bo", "cannot tell which two"),
     ],
@@ -94,6 +97,10 @@ def test_a_row_that_cannot_be_read_is_never_guessed(chalker, row, words):
         error = chalker("table", "-", typed=text, exits=2).stderr
         assert f"line {line}: " in error
         assert words in error
+
+
+def test_names_that_are_nearly_alike_are_pointed_out(chalker):
+    assert "'José' and 'Jose.' have a row each" in chalker("table", "-", typed="José,Bo,1,0\nJose.,Bo,1,0").stderr
 
 
 class _Page(HTMLParser):

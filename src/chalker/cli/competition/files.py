@@ -15,13 +15,9 @@ from chalker.cli.saves import list_saves, read_save_text
 from chalker.club.competition import Competition
 from chalker.club.competition.competition import log_of
 from chalker.core.text import quote, suggest
-from chalker.folders import saves_folder
+from chalker.folders import competitions_folder
 
 _PATIENCE = 10
-
-
-def competitions_folder() -> Path:
-    return saves_folder().with_name("competitions")
 
 
 def list_competitions() -> list[Path]:

@@ -4,8 +4,9 @@ import re
 from typing import NamedTuple
 
 from chalker.club.competition.settings import MAX_ENTRANTS
+from chalker.club.competition.sheets.lines import lines_of
 from chalker.core.errors import SetupError
-from chalker.core.sheet.rows import SEPARATORS, Line, content_lines, split_cells
+from chalker.core.sheet.rows import SEPARATORS, Line, split_cells
 from chalker.core.text import quote
 
 MAX_LIST_SIZE = 1 << 20
@@ -30,8 +31,7 @@ def read_list(text: str) -> list[Listed]:
     """
     if len(text) > MAX_LIST_SIZE:
         raise SetupError("the list of names is longer than any competition's", reason="entrant-count")
-    lines = list(content_lines(text.replace("\r\n", "\n").replace("\r", "\n")))
-    lines = [line for line in lines if not re.fullmatch(r"\s*#(?:\s.*)?", line.text)]
+    lines = lines_of(text)
     if lines and _is_heading(lines[0]):
         lines = _join_squads(lines) if any(map(_is_heading, lines[1:])) else lines[1:]
     if len(lines) > MAX_ENTRANTS + 3:

@@ -19,18 +19,18 @@ table { border-collapse: collapse; width: 100%; font-variant-numeric: tabular-nu
 tr, svg, .card { break-inside: avoid; }
 th, td { border: 1px solid #999; padding: 3pt 5pt; text-align: center; }
 th { font-size: 9pt; background: #eee; }
-.name { text-align: start; width: 36%; overflow-wrap: anywhere; }
+.name { text-align: start; width: 31%; overflow-wrap: anywhere; }
 .card td { height: 20pt; }
 .won { font-weight: 700; }
 .box { width: 9%; }
-svg { display: block; width: 100%; max-height: 225mm; font-size: 13px; }
+svg { display: block; width: 100%; max-height: 240mm; font-size: 16px; }
 svg rect, svg path { fill: none; stroke: #555; }
 svg .faint { font-size: 9px; fill: #555; }
 """
 
-_WIDTH, _GAP, _LINE, _ROW, _HEAD = 170, 22, 21, 56, 22
+_WIDTH, _GAP, _LINE, _ROW, _HEAD = 215, 18, 21, 53, 24
 _ROWS_ON_A_PAGE = 32
-_LETTERS_THAT_FIT = 18
+_LETTERS_THAT_FIT = 20
 
 
 def page(view: CompetitionView, fixture: str | None = None) -> str:
@@ -110,9 +110,10 @@ def _bracket(view: CompetitionView, bracket: BracketView) -> str:
         ]
         shapes += [_joint(cell, cells[cell["next"]]) for cell in cells.values() if cell["next"]]
         shapes += [_box(cell, fixtures[id]) for id, cell in cells.items() if 0 <= cell["row"] - first < _ROWS_ON_A_PAGE]
-        box = f"-1 {first * _ROW - _HEAD} {max(width, 3 * _WIDTH)} {rows * _ROW + _HEAD}"
+        box = f"-1 {first * _ROW - _HEAD} {max(width, 4 * _WIDTH)} {rows * _ROW + _HEAD}"
         pages.append(f"<svg viewBox='{box}' preserveAspectRatio='xMinYMin meet'>{''.join(shapes)}</svg>")
-    return f"<h2>{_text(bracket['title'])}</h2>{''.join(pages)}"
+    alone = len(view["brackets"]) == 1 and not view["tables"]
+    return ("" if alone else f"<h2>{_text(bracket['title'])}</h2>") + "".join(pages)
 
 
 def _corner(cell: CellView) -> tuple[float, float]:
@@ -132,7 +133,7 @@ def _box(cell: CellView, fixture: FixtureView) -> str:
         f"<rect width='{_WIDTH}' height='{2 * _LINE}'/><path d='M0 {_LINE}H{_WIDTH}M{score_at} 0V{2 * _LINE}'/>",
     ]
     for side, name in enumerate(fixture["sides"]):
-        style, base = "won" if name and name == fixture["winner"] else "" if name else "faint", (side + 1) * _LINE - 6
+        style, base = "won" if name and name == fixture["winner"] else "" if name else "faint", (side + 1) * _LINE - 5
         label = name or fixture["awaiting"][side] or ""
         squeeze = f" textLength='{score_at - 8}' lengthAdjust='spacingAndGlyphs'" * (len(label) > _LETTERS_THAT_FIT)
         short = label if len(label) <= 2 * _LETTERS_THAT_FIT else label[: 2 * _LETTERS_THAT_FIT] + "..."

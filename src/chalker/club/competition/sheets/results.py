@@ -1,15 +1,17 @@
 """Results that were kept elsewhere, one to a row: two names and a score, with anything else beside them."""
 
 import re
+import unicodedata
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from chalker.club.competition.settings import MAX_ENTRANTS, MAX_SCORE, read_label
+from chalker.club.competition.sheets.lines import lines_of
 from chalker.club.competition.tables import Meeting
 from chalker.core.errors import ChalkerError
 from chalker.core.players import name_key
-from chalker.core.sheet.rows import SEPARATORS, Line, content_lines, split_cells
+from chalker.core.sheet.rows import SEPARATORS, Line, split_cells
 from chalker.core.text import quote
 
 MAX_RESULTS_SIZE = 8 << 20
@@ -42,6 +44,8 @@ _HEADINGS = re.compile(r"\b(?:home|away|team|player|name|score|result|legs|frame
 _OTHER_HEADINGS = re.compile(
     r"date|day|time|round|rd|week|wk|matchday|group|stage|division|venue|board|marker|notes?|how|no\.?|#|id|ht", re.I
 )
+_SIDES = ("(?:home|1|a)", "(?:away|2|b)")
+_UNITS = "(?:score|legs|sets|frames|goals|games)"
 _IN_WORDS = (
     re.compile(rf"(.+?) ({_SCORE}) (?P<away>.+)"),
     re.compile(r"(.+?) (?:vs?\.?|-) (.+?)(?: ([0-9]{1,3} ?[-:] ?[0-9]{1,3}))?", re.IGNORECASE),
@@ -62,19 +66,20 @@ class _Result(NamedTuple):
 
 def read_results(text: str, source: str, note: Callable[[str], None]) -> Results:
     """Only a title, a header, a round's heading or a fixture with no score is left out. `note` is told of a title."""
-    lines = [line for line in content_lines(text) if not re.match(r"\s*#(?![,;\t|]|[0-9])", line.text)]
+    lines = lines_of(text, source)
     if long := next((line for line in lines if len(line.text) > _LONGEST_ROW), None):
         raise ChalkerError(f"{source}, line {long.number}: a row is at most {_LONGEST_ROW:,} characters long")
     separator = _separator_of(lines[:_SAMPLE])
     results, seeds = Results([], []), dict[str, int]()
-    ignored: set[int] = set()
+    columns: list[int] | None = None
     score_columns: set[tuple[int, ...]] = set()
     others: list[tuple[Line, list[str], bool]] = []
     for line in lines:
         if _is_header(cells := _cells(line.text, separator)):
-            ignored = {at for at, cell in enumerate(cells) if _OTHER_HEADINGS.fullmatch(cell)}
+            columns = _columns_under(cells)
             continue
-        cells = [cell for at, cell in enumerate(cells) if at not in ignored]
+        if columns is not None and len(cells) > 1:
+            cells = [cells[at] if at < len(cells) else "" for at in columns]
         with _at(source, line):
             if result := _result_in(cells):
                 _add(results, seeds, result)
@@ -90,7 +95,16 @@ def read_results(text: str, source: str, note: Callable[[str], None]) -> Results
             note(f"{source}, line {line.number}: skipped {quote(line.text.strip())} as a title")
     if not results.meetings:
         raise ChalkerError(f"{source} holds no result; write one to a row, as in Ann,Bo,3,1", reason="no-results")
+    _note_near_twins(results.names, note)
     return results
+
+
+def _note_near_twins(names: Sequence[str], note: Callable[[str], None]) -> None:
+    first: dict[str, str] = {}
+    for name in names:
+        letters = "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name.casefold())))
+        if letters and (twin := first.setdefault(letters, name)) != name:
+            note(f"{quote(twin)} and {quote(name)} have a row each; if they are one, spell them alike")
 
 
 @contextmanager
@@ -170,6 +184,25 @@ def _is_header(cells: Sequence[str]) -> bool:
     named = sum(bool(_HEADINGS.search(cell.replace("_", " ")) or _OTHER_HEADINGS.fullmatch(cell)) for cell in cells)
     kinds = "".join(map(_kind, cells))
     return named >= 2 and kinds.count("N") > 2 and not re.search("[ISXD]", kinds)
+
+
+def _columns_under(header: Sequence[str]) -> list[int]:
+    """The names and the score, if the header says where they are; else every column that could hold them."""
+    headings = [re.sub(r"[^a-z0-9]", "", cell.casefold()) for cell in header]
+
+    def only(pattern: str) -> list[int]:
+        found = [at for at, heading in enumerate(headings) if re.fullmatch(pattern, heading)]
+        return found if len(found) == 1 else []
+
+    names = [at for side in _SIDES for at in only(f"{side}(?:team|player|name)?|(?:team|player|name|p){side}")]
+    scores = [at for side in _SIDES for at in only(f"{side}{_UNITS}|{_UNITS}{side}")]
+    if len(names) == 2 and len(scores) == 2:
+        return names + scores
+    if len(names) == 2 and (whole := only("score|result|ft")):
+        # Its second half may stand in the next column, under no heading.
+        return names + whole + [at + 1 for at in whole if not "".join(headings[at + 1 : at + 2])]
+    spare = range(len(header), len(header) + 2)  # One heading may stand over both halves of a score.
+    return [at for at, cell in enumerate(header) if not _OTHER_HEADINGS.fullmatch(cell)] + [*spare]
 
 
 def _could_be_title(cells: Sequence[str]) -> bool:

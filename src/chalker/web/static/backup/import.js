@@ -1,5 +1,6 @@
 // Bringing in saves and backups, and recovering what can be read of a damaged match.
 import { absorbRoster } from "../club/roster.js";
+import { importCompetition } from "../competition/importing.js";
 import { withEngine } from "../engine/client.js";
 import { refreshEveryTab } from "../shell/navigation.js";
 import { completeOutlines } from "../shell/outlines.js";
@@ -19,7 +20,8 @@ const MAX_SAVE_BYTES = 32 << 20;
 function importSave(bytes, copies) {
   if (bytes.length > MAX_SAVE_BYTES) throw new Error(`it is larger than the limit of ${MAX_SAVE_BYTES >> 20} MB`);
   return withEngine(async (engine) => {
-    const { text } = await engine.call("match.read_file", { file: "import.json" }, { "import.json": bytes });
+    const { text, family } = await engine.call("match.read_file", { file: "import.json" }, { "import.json": bytes });
+    if (family === "competition") return importCompetition(engine, text);
     const converted = await engine.call("match.convert", { text });
     const { id } = converted.snapshot;
     const merged = await merge(engine, "matches", outlineOf(converted.snapshot), converted, copies.get(id) ?? []);

@@ -1,5 +1,13 @@
 // Written from chalker.web by `python -m chalker.web.typescript`. Do not edit.
 declare namespace Web {
+  interface CompetitionSnapshot {
+    view: Club.CompetitionView;
+    cursor: number;
+    last: Record<string, Json> | null;
+    undo: string | null;
+    redo: string | null;
+  }
+
   interface FormPage {
     form: Club.Form;
     opponents: Club.Opponent[];

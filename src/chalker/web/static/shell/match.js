@@ -2,6 +2,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { exportSave } from "../backup/export.js";
 import { recoverCopy } from "../backup/import.js";
+import { FixtureBar } from "../competition/fixture-bar.js";
 import { engineStatus } from "../engine/client.js";
 import { Button, IconButton } from "../ui/button.js";
 import { sentence } from "../ui/format.js";
@@ -61,6 +62,7 @@ export function MatchScreen({ session, leave }) {
       ${engine === "starting" && html`<span class="bar-progress" role="progressbar" aria-label="Starting the engine" />`}
     </header>
     <${UnsavedBanner} session=${session} title=${session.title} />
+    <${FixtureBar} session=${session} />
     ${
       computer.paused &&
       html`<${Banner} tone="info" text=${canRedo ? "The computer is waiting. Playing on drops what could be redone." : "The computer is paused."}>

@@ -1,5 +1,6 @@
 import { build } from "chalker:build";
 import { useState } from "preact/hooks";
+import { SavedCompetition } from "../competition/saved.js";
 import { show } from "../shell/navigation.js";
 import { applyUpdate, fetchApp, offline } from "../shell/offline.js";
 import { library } from "../storage/library.js";
@@ -16,7 +17,8 @@ import { Setup } from "./setup.js";
 const LATEST = 3;
 
 export function StartScreen() {
-  const { matches, games, problem } = library.value;
+  const { matches, competitions, games, problem } = library.value;
+  const running = competitions.find(({ done, fixtures }) => done < fixtures);
   const { state, update } = offline.value;
   const [name, setName] = useSetting("game", "");
   const [about, setAbout] = useState(false);
@@ -40,6 +42,7 @@ export function StartScreen() {
     <header class="masthead">
       <h1><${Logo} />Chalker</h1>
       <${Button} kind="quiet" icon="history" class="shrinks-last" aria-label="Load game" onClick=${() => show({ name: "history" })}><span>Load game</span><//>
+      <${Button} kind="quiet" icon="trophy" class="shrinks" aria-label="Competitions" onClick=${() => show({ name: "competitions" })}><span>Competitions</span><//>
       <${Button} kind="quiet" icon="chart" class="shrinks" aria-label="Form" onClick=${() => show({ name: "form" })}><span>Form</span><//>
       <${IconButton} icon="sliders" label="Settings" onClick=${() => setAbout(true)} />
     </header>
@@ -58,9 +61,10 @@ export function StartScreen() {
         </p>`
       }
       ${
-        matches.length > 0 &&
+        (running || matches.length > 0) &&
         html`<section class="latest" aria-label="Latest games">
-          ${matches.slice(0, LATEST).map((match) => html`<${SavedMatch} key=${match.id} match=${match} />`)}
+          ${running && html`<${SavedCompetition} summary=${running} />`}
+          ${matches.slice(0, running ? LATEST - 1 : LATEST).map((match) => html`<${SavedMatch} key=${match.id} match=${match} />`)}
         </section>`
       }
       <div class="start-columns">
