@@ -35,7 +35,7 @@ class Dart(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.bed if self.choice is None else f"{self.bed}:{self.choice}"
+        return _NAMES.get(self) or self.bed
 
 
 class DetailedDart(Dart):
@@ -58,8 +58,13 @@ class DetailedDart(Dart):
     def choice(self) -> str | None:
         return self._choice
 
+    @property
+    def name(self) -> str:
+        return self.bed if self.choice is None else f"{self.bed}:{self.choice}"
+
 
 MISS = Dart(0, 0)
 DARTS = (*(Dart(number, ring) for ring in (1, 2, 3) for number in range(1, 21)), Dart(BULL, 1), Dart(BULL, 2), MISS)
-BY_NAME = {dart.name: dart for dart in DARTS}
+BY_NAME = {dart.bed: dart for dart in DARTS}
+_NAMES = {dart: name for name, dart in BY_NAME.items()}
 INNER_SINGLES = {f"IS{number}": DetailedDart.of(Dart(number, 1), inner=True) for number in range(1, 21)}

@@ -1,6 +1,6 @@
 """A part of the board that a player is asked to hit."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -11,6 +11,8 @@ from chalker.darts.spellings import respell
 
 _AT, _HIT = "_at ", "_hit "
 _RING_WORDS = ("Single", "Double", "Treble")
+_BEDS = [dart.name for ring in (1, 2, 3) for dart in DARTS if dart.ring == ring]
+_BOARD_ORDER = {str(name): place for place, name in enumerate((*range(1, 21), BULL, *_BEDS))}
 
 
 class Target(NamedTuple):
@@ -70,16 +72,9 @@ def counts_at(name: str, attempts: int, hits: int) -> dict[str, int]:
 
 def attempts_by_target(counts: Mapping[str, int]) -> dict[str, dict[str, int]]:
     """What `counts_at` has counted: whole numbers first, then singles, doubles and trebles."""
-    keys = _keys_in_order()
-    return {name: {"attempts": counts[at], "hits": counts.get(hit, 0)} for name, at, hit in keys if at in counts}
+    names = in_board_order([key.removeprefix(_AT) for key in counts if key.startswith(_AT)])
+    return {name: {"attempts": counts[_AT + name], "hits": counts.get(_HIT + name, 0)} for name in names}
 
 
-def in_board_order(names: Collection[str]) -> list[str]:
-    return [name for name, _, _ in _keys_in_order() if name in names]
-
-
-@cache
-def _keys_in_order() -> list[tuple[str, str, str]]:
-    numbers = [str(number) for number in (*range(1, 21), BULL)]
-    beds = [dart.name for ring in (1, 2, 3) for dart in DARTS if dart.ring == ring]
-    return [(name, _AT + name, _HIT + name) for name in (*numbers, *beds)]
+def in_board_order(names: Iterable[str]) -> list[str]:
+    return sorted(filter(_BOARD_ORDER.__contains__, names), key=_BOARD_ORDER.__getitem__)

@@ -20,8 +20,8 @@ class Lineup(NamedTuple):
         return range(len(self.side_of))
 
     @property
-    def sides(self) -> list[list[int]]:
-        return [self.with_partner(self.side_of.index(side)) for side in range(self.side_count)]
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        return _sides(self.side_of)
 
     @property
     def side_count(self) -> int:
@@ -71,6 +71,11 @@ def starting_with(order: Order, player: int) -> Order:
 
 def player_before(order: Order, player: int) -> int:
     return order[order.index(player) - 1]
+
+
+@cache
+def _sides(side_of: tuple[int, ...]) -> tuple[tuple[int, ...], ...]:
+    return tuple(tuple(player for player, own in enumerate(side_of) if own == side) for side in sorted(set(side_of)))
 
 
 @cache

@@ -46,6 +46,13 @@ class Referee:
                 return self._choose_order(frame, order)
         raise AssertionError(f"{action} is not played within a frame")
 
+    def check(self, frame: Frame, action: Action) -> None:
+        """Refuse whatever `play` would. Every view asks about playing out of turn, so that is not played through."""
+        if isinstance(action, OutOfTurn):
+            self._check_out_of_turn(frame, action.player)
+        else:
+            self.play(frame, action)
+
     def _check_can_strike(self, frame: Frame) -> None:
         """Only a position that was set by hand or imported can fail this."""
         if not frame.is_in(frame.striker):
@@ -140,11 +147,14 @@ class Referee:
         table = Table(balls, frame.foul.colour_was_due).with_balls(balls)
         return self._play_again(frame)._replace(table=table, replaying=True)
 
-    def _out_of_turn(self, frame: Frame, player: int) -> Frame:
+    def _check_out_of_turn(self, frame: Frame, player: int) -> None:
         if player == frame.striker:
             raise IllegalAction(f"it is {self._names[player]}'s visit, so that is not out of turn", reason="at-table")
         if not frame.is_in(player):
             raise IllegalAction(f"{self._names[player]} is out of this frame", reason="player-out")
+
+    def _out_of_turn(self, frame: Frame, player: int) -> Frame:
+        self._check_out_of_turn(frame, player)
         if self._two_sides:
             # An opponent's foul costs the striker no turn. A partner's uses up their side's.
             place = player_before(frame.order, frame.due) if frame.extra_visit else frame.due

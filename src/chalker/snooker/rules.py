@@ -161,7 +161,7 @@ class SnookerRules(Rules[State]):
             places = ranks(merits)
             ending = "won" if places.count(1) == 1 else "drawn"
         standings = (
-            Side(side_name(self.players, side), tuple(side), place, merit[0], state.frame.scores[side[0]])
+            Side(side_name(self.players, side), side, place, merit[0], state.frame.scores[side[0]])
             for side, place, merit in zip(sides, places, merits, strict=True)
         )
         return Result(ending, "frames", tuple(standings))
@@ -254,7 +254,7 @@ class SnookerRules(Rules[State]):
         try:
             self._check_moment(state, action)
             if action not in _ABOVE_THE_REFEREE:
-                self._referee.play(state.frame, action)
+                self._referee.check(state.frame, action)
         except IllegalAction:
             return False
         return True

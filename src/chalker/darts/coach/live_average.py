@@ -9,6 +9,7 @@ from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import accumulate, pairwise
 from operator import add, mul, truediv
+from typing import NamedTuple
 
 from chalker.darts.coach import tables
 from chalker.darts.coach.scatter import scatter_for
@@ -41,29 +42,48 @@ def add_visit(evidence: Evidence, before: int, after: int, out: OutRule) -> Evid
 @lru_cache(maxsize=16)
 def judge_averages(players: tuple[Evidence, ...]) -> tuple[int, ...]:
     """The expected average of each, given the visits of all."""
-    prior = _prior()
-    likelihoods, by_standard = zip(*map(_likelihoods, players), strict=True)
-    standard = prior
-    for each in by_standard:
-        standard = _shares(map(mul, standard, each))
-    averages = []
-    for likelihood, own_part in zip(likelihoods, by_standard, strict=True):
-        from_the_others = _mix(_shares(map(truediv, standard, own_part)), prior)
-        averages.append(round(sum(map(mul, _shares(map(mul, from_the_others, likelihood)), _AVERAGES))))
-    return tuple(averages)
+    likelihoods = list(map(_likelihood, players))
+    standard = list(map(math.prod, zip(_prior(), *(each.by_standard for each in likelihoods), strict=True)))
+    return tuple(_expected_average(each, standard) for each in likelihoods)
+
+
+class _Likelihood(NamedTuple):
+    """Of one player's visits."""
+
+    own: list[float]
+    """At each average of their own."""
+    own_times_average: list[float]
+    by_standard: list[float]
+    """At each standard of the match."""
+    unrelated: float
+    """If the player has nothing to do with that standard."""
+    unrelated_times_average: float
 
 
 @lru_cache(maxsize=64)
-def _likelihoods(evidence: Evidence) -> tuple[list[float], list[float]]:
-    """Of one player's visits: at each average of their own, and at each standard of the match."""
+def _likelihood(evidence: Evidence) -> _Likelihood:
     most = max(evidence)
     own = [math.exp(each - most) for each in evidence]
-    return own, _mix(own, [sum(map(mul, own, _prior()))] * len(own))
+    times_average = list(map(mul, own, _AVERAGES))
+    unrelated = _dot(own, _prior())
+    by_standard = [_mix(each, unrelated) for each in own]
+    return _Likelihood(own, times_average, by_standard, unrelated, _dot(times_average, _prior()))
 
 
-def _mix(related: Iterable[float], unrelated: Iterable[float]) -> list[float]:
-    """A weight at each average, from its values if the player is of the match's standard and if they are not."""
-    return [same + _SHARE_UNRELATED * (apart - same) for same, apart in zip(related, unrelated, strict=True)]
+def _expected_average(player: _Likelihood, standard: list[float]) -> int:
+    from_the_others = list(map(truediv, standard, player.by_standard))
+    total = sum(from_the_others)
+    weight = _mix(_dot(from_the_others, player.own) / total, player.unrelated)
+    return round(_mix(_dot(from_the_others, player.own_times_average) / total, player.unrelated_times_average) / weight)
+
+
+def _mix(related: float, unrelated: float) -> float:
+    """A weight, from its values if the player is of the match's standard and if they are not."""
+    return related + _SHARE_UNRELATED * (unrelated - related)
+
+
+def _dot(first: Iterable[float], second: Iterable[float]) -> float:
+    return sum(map(mul, first, second), 0.0)
 
 
 @cache

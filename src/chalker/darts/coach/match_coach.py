@@ -14,6 +14,7 @@ from chalker.darts.coach.spots import Spot
 from chalker.darts.coach.threat import nearest_threat
 from chalker.darts.coach.throwers import spot_for, throw_at
 from chalker.darts.coach.winning_chances import leg_chances
+from chalker.darts.engine import aims
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State
 from chalker.darts.finishes import OutRule, lowest_score
@@ -22,6 +23,8 @@ from chalker.darts.loading.rule_set import RuleSet
 from chalker.darts.view.types import Advice
 
 _END = "end"
+_Racer = tuple[float, Position, OutRule]
+"""A side's scatter, position and out rule."""
 
 
 def _level(name: str, label: str, help: str) -> Option:
@@ -48,6 +51,7 @@ class Coach:
         known = {player: scatter_for(each) for player, each in self._by_player(options.get("averages", {})).items()}
         known |= {player: scatter_for(level, field) for player, level in self.levels.items()}
         self._skill = MatchSkill(referee, known)
+        self._latest_race: tuple[State, list[_Racer]] | None = None
 
     def throw(self, state: State, rng: Random) -> str:
         aim, sigma = self._referee.aim(state), self._scatter(state)
@@ -74,26 +78,28 @@ class Coach:
     def _task(self, state: State, countdown: Countdown) -> tuple[Position, OutRule, int | None]:
         own = self._side(state)
         threat = nearest_threat(outlook(*each) for side, each in enumerate(self._race(state)) if side != own)
-        return self._position(state, own, countdown), countdown.out, threat
+        return _position(countdown, self._context(state, own)), countdown.out, threat
 
-    def _race(self, state: State) -> list[tuple[float, Position, OutRule]]:
-        """Each side's scatter, position and out rule; nothing unless two or more are all counting down."""
+    def _race(self, state: State) -> list[_Racer]:
+        """A view asks for it twice: for the advice and for the leg chances."""
+        latest = self._latest_race
+        if latest is None or latest[0] is not state:
+            latest = self._latest_race = state, self._find_race(state)
+        return latest[1]
+
+    def _find_race(self, state: State) -> list[_Racer]:
+        """Nothing unless two or more sides are all counting down."""
         referee, race = self._referee, []
         if not referee.rule_set.counts_down or len(referee.sides) == 1 or state.leg.out:
             return []
+        scatters = self._skill.scatters(state)
         for side, team in enumerate(referee.lineup.sides):
-            aim = referee.aim(state, side)
+            context = self._context(state, side)
+            aim = aims.by_bed(referee.rule_set, state.leg.states[side], context)
             if not isinstance(aim, Countdown):
                 return []
-            sigma = sum(self._skill.scatter(state, player) for player in team) / len(team)
-            race.append((sigma, self._position(state, side, aim), aim.out))
+            race.append((sum(map(scatters.__getitem__, team)) / len(team), _position(aim, context), aim.out))
         return race
-
-    def _position(self, state: State, side: int, countdown: Countdown) -> Position:
-        context = self._context(state, side)
-        # A user's rule set may count down to a score that cannot be finished; it is played as the nearest that can.
-        left = max(countdown.left, lowest_score(countdown.out))
-        return Position(left, context.darts_left, left + max(context.visit_points, 0), countdown.opened)
 
     def _spot(self, state: State, aim: Aim) -> Spot | None:
         return spot_for(self._scatter(state), aim, self._context(state, self._side(state)).darts_left)
@@ -102,7 +108,7 @@ class Coach:
         return self._referee.context(state.leg, side, state.open_visit)
 
     def _scatter(self, state: State) -> float:
-        return self._skill.scatter(state, self._thrower(state))
+        return self._skill.scatters(state)[self._thrower(state)]
 
     def _thrower(self, state: State) -> int:
         player = self._referee.turn(state)
@@ -114,3 +120,9 @@ class Coach:
 
     def _by_player(self, by_name: Mapping[str, int]) -> dict[int, int]:
         return {self._referee.lineup.players.index(name): value for name, value in by_name.items()}
+
+
+def _position(countdown: Countdown, context: Context) -> Position:
+    # A user's rule set may count down to a score that cannot be finished; it is played as the nearest that can.
+    left = max(countdown.left, lowest_score(countdown.out))
+    return Position(left, context.darts_left, left + max(context.visit_points, 0), countdown.opened)

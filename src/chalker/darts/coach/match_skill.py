@@ -20,16 +20,18 @@ class MatchSkill:
         self._judged = [player for player in range(len(referee.lineup.players)) if player not in known]
         self._kept: dict[int, tuple[Visit, tuple[Evidence, ...]]] = {}
         """The evidence as of some visits, so that a view costs the same however long the match is."""
-        self._latest: tuple[Visit | None, tuple[int, ...]] | None = None
+        self._latest: tuple[Visit | None, Mapping[int, float]] | None = None
 
-    def scatter(self, state: State, player: int) -> float:
-        if player in self._known:
-            return self._known[player]
+    def scatters(self, state: State) -> Mapping[int, float]:
+        """By player."""
+        if not self._judged:
+            return self._known
         visit = state.open_visit.before.latest if state.open_visit else state.latest
         latest = self._latest
         if latest is None or latest[0] is not visit:
-            latest = self._latest = visit, judge_averages(self._evidence_after(visit))
-        return scatter_for(latest[1][self._judged.index(player)])
+            judged = map(scatter_for, judge_averages(self._evidence_after(visit)))
+            latest = self._latest = visit, {**self._known, **dict(zip(self._judged, judged, strict=True))}
+        return latest[1]
 
     def _evidence_after(self, visit: Visit | None) -> tuple[Evidence, ...]:
         evidence, unread = (NO_EVIDENCE,) * len(self._judged), []

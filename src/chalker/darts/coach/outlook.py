@@ -28,6 +28,8 @@ class Outlook(NamedTuple):
     certain: int = 0
 
     def hazards_between(self, first: int, stop: int) -> list[float]:
+        if not self.certain and len(self.hazards) >= stop - first:
+            return list(self.hazards[: stop - first])
         known = [*repeat(0.0, min(self.certain, stop) - first), *self.hazards]
         return [*known, *repeat(known[-1], stop - first - len(known))][: stop - first]
 
@@ -56,14 +58,20 @@ def outlook(sigma: float, position: Position, out: OutRule) -> Outlook:
     level, share = tables.rung_of(sigma)
     excess = max(position.score - TOP, 0)
     within = position._replace(score=position.score - excess, start=position.began_on - excess)
-    finer, coarser = (Outlook(_hazards(each, within, out)) for each in (level, level + 1))
-    length = max(len(finer.hazards), len(coarser.hazards))
-    pairs = zip(finer.hazards_between(0, length), coarser.hazards_between(0, length), strict=True)
-    hazards = [(math.sqrt(a) * (1 - share) + math.sqrt(b) * share) ** 2 for a, b in pairs]
+    hazards = [(finer + step * share) ** 2 for finer, step in _root_hazards(level, within, out)]
     if not excess:
         return Outlook(hazards)
     rates = zip(_visits_a_point(level), _visits_a_point(level + 1), strict=True)
     return _delayed(hazards, Moments(*(excess * (a * (1 - share) + b * share) for a, b in rates)))
+
+
+@lru_cache(maxsize=256)
+def _root_hazards(level: int, position: Position, out: OutRule) -> list[tuple[float, float]]:
+    """The square root of each hazard, and its step to the next level's. A judged scatter changes with every visit."""
+    finer, coarser = (Outlook(_hazards(each, position, out)) for each in (level, level + 1))
+    length = max(len(finer.hazards), len(coarser.hazards))
+    pairs = zip(finer.hazards_between(0, length), coarser.hazards_between(0, length), strict=True)
+    return [(math.sqrt(a), math.sqrt(b) - math.sqrt(a)) for a, b in pairs]
 
 
 @lru_cache(maxsize=2048)

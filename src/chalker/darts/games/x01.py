@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import cache
 from typing import Any, NamedTuple
 
 from chalker.core.errors import IllegalAction, SetupError
@@ -223,14 +223,19 @@ def _opening_totals() -> frozenset[int]:
     return frozenset(dart.points + rest for dart in DARTS if dart.ring == 2 for rest in possible_totals(2))
 
 
-@lru_cache(maxsize=64)
+_total = cache(Total)
+"""Shared, so that keeping every score's visits takes little memory."""
+
+
+@cache
 def _possible_visits(before: Score, in_hand: int, out: OutRule) -> tuple[Total, ...]:
     visits = []
     for points in (None, *range(HIGHEST_VISIT + 1)) if in_hand == DARTS_IN_A_VISIT else (None,):
         left = _left_after_total(before.left, points, out)
+        if not _can_score(before, points):
+            continue
         for darts in range(1 if left == 0 else DARTS_IN_A_VISIT, DARTS_IN_A_VISIT + 1):
-            attempts = _possible_attempts(before, left, darts, in_hand, out) if _can_score(before, points) else []
-            visits += [Total(points, darts, at_double) for at_double in attempts]
+            visits += [_total(points, darts, each) for each in _possible_attempts(before, left, darts, in_hand, out)]
     return tuple(visits)
 
 

@@ -86,7 +86,7 @@ def _possible_visits(referee: Referee, state: State) -> tuple[Total, ...]:
     return tuple(referee.rule_set.possible_visits(state.leg.states[side], context))
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=512)
 def _in_runs(visits: tuple[Total, ...]) -> list[_Run]:
     by_points = defaultdict(list)
     for visit in visits:

@@ -10,7 +10,8 @@ _IN_WORDS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight
 
 
 def describe_visit(referee: Referee, visit: Visit) -> DartsVisit:
-    lineup, before = referee.lineup, visit.before
+    lineup, before, winners = referee.lineup, visit.before, visit.leg_winners
+    last = visit.throws[-1] if visit.throws else None
     worth, call = _worth_and_call(referee, visit)
     return {
         "number": visit.number,
@@ -19,16 +20,16 @@ def describe_visit(referee: Referee, visit: Visit) -> DartsVisit:
         "leg": before.standing.leg,
         "round": before.leg.round,
         "darts": [throw.name for throw in visit.throws],
-        "set_aside": [throw.name for throw in visit.set_aside],
+        "set_aside": [throw.name for throw in visit.set_aside] if visit.set_aside else [],
         "thrown": visit.darts,
-        "at_double": next((throw.at_double for throw in visit.throws if isinstance(throw, Total)), None),
+        "at_double": last.at_double if isinstance(last, Total) else None,
         "points": visit.points,
         "marks": visit.counts.get("marks"),
         "score": visit.score,
         "worth": worth,
         "call": call,
         "bust": visit.bust,
-        "won": sorted(player for side in visit.leg_winners or () for player in lineup.sides[side]),
+        "won": sorted(player for side in winners for player in lineup.sides[side]) if winners else [],
         "mended": visit.mended,
     }
 
