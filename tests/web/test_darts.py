@@ -84,7 +84,7 @@ def test_cricket_on_the_target_pad(app):
         tap(app, name)
     expect(app.page.get_by_label("Visit", exact=True)).to_contain_text("6 marks")
     expect(app.page.get_by_text("Six marks.")).to_be_attached()
-    for name in ("T20", "Bull", "End"):
+    for name in ("T20", "Bull", "End visit"):
         tap(app, name)
     expect_scores(app, 40, 0)
     ann = card(app, "Ann")
@@ -156,7 +156,7 @@ def test_the_bull_up_comes_before_a_computer_opens(app):
     app.start("X01_501", PAIR, computers={"Ann": 60})
     expect(app.page.get_by_role("dialog", name="Who throws first?")).to_be_visible()
     app.settle()
-    tap(app, "Bo")
+    app.double_tap(app.button("Bo"))
     assert logged(app) == "start:2"
 
 

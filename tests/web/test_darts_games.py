@@ -1,18 +1,22 @@
 """Party games, practice routines and league play, on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
+from chalker import Match
 from tests.darts.chalking import BLANK
 from tests.web.darts_hands import PAIR, SIXTEEN, card, check_page, expect_scores, guidance, logged, tap
 
 PHONE = (390, 720)
+PARTY = ["Killer", "HalveIt", "Bermuda", "Gotcha", "CountUp", "Baseball", "Golf", "Legs", "Tactics", "MickeyMouse"]
+ROUTINES = ["Bobs27", "Checkout121", "ScoreAt20", "JDC", "DoublesRound"]
 
 
 def test_killer_from_claiming_numbers_to_the_last_life(app):
     app.start("Killer", PAIR, lives=2)
     app.resize(PHONE)
     expect(guidance(app)).to_contain_text("Claim a number")
-    expect(app.button("End")).to_be_disabled()
+    expect(app.button("End visit")).to_be_disabled()
     tap(app, "7")
     expect(app.button("7")).to_have_count(0)
     tap(app, "12")
@@ -88,3 +92,25 @@ def test_the_log_gives_a_cut_throat_leg_to_its_winner_not_the_thrower(app):
     app.start("Cricket", SIXTEEN[:3], f"{points} {ann_closes} S15 S15 MISS S20".split(), cut_throat=True)
     app.go("Stats")
     expect(app.page.locator(".log-row", has_text="Leg to Ann")).to_contain_text("Cy")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("game", PARTY + ROUTINES)
+def test_every_game_fits_the_smallest_phone_to_its_end(app, game):
+    names = SIXTEEN[: 1 if game in ROUTINES else 3]
+    by_computers, match = Match(game, names, seed=1, computers=dict.fromkeys(names, 90)), Match(game, names)
+    while action := by_computers.computer_action():
+        match.play(by_computers.play(action))
+    app.load(match)
+    expect(app.page.get_by_label("Result")).to_be_visible()
+    app.check_layout(sizes=[(320, 568), (568, 320)], score_px=16)
+    tap(app, "Undo")
+    app.check_layout(sizes=[(320, 568), (568, 320)], score_px=16)
+
+
+def test_form_draws_hit_rates_round_the_board(app):
+    app.start("Bobs27", PAIR[:1], ["D1", "MISS", "MISS", *["end"] * 5])
+    app.home()
+    app.page.get_by_role("button", name="Form").first.click()
+    picture = app.page.get_by_role("img", name="D1: 1 of 3, D2: 0 of 3")
+    expect(picture.locator("g", has_text="D1: 1 of 3").locator("text")).to_have_text("33")

@@ -85,7 +85,7 @@ def test_a_visit_entered_twice_is_removed_after_a_preview(app):
     expect(review.get_by_role("listitem")).to_have_text(["Bo45456", "Ann100341"])
     assert app.cursor == 4
     check_page(app)
-    tap(app, "Remove")
+    app.double_tap(app.button("Remove"))
     app.button("Continue").tap()
     expect_scores(app, 341, 456)
 

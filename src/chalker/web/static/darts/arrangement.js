@@ -43,11 +43,13 @@ export function arrange({ width, height }, { sides, marks, hasRounds }) {
   return marks || fitsTable ? arranged("table", height) : arranged("cards", 0);
 }
 
-/** The number of cards to a row that lets them be largest. @param {number} width @param {number} height @param {number} sides */
+/** The number of cards to a row that lets them be largest, with few gaps. @param {number} width @param {number} height @param {number} sides */
 function bestAcross(width, height, sides) {
   if (sides <= 2) return sides;
-  const size = (/** @type {number} */ across) =>
-    Math.min(width / across / CARD_SHAPE, height / Math.ceil(sides / across));
+  const size = (/** @type {number} */ across) => {
+    const down = Math.ceil(sides / across);
+    return (Math.min(width / across / CARD_SHAPE, height / down) * sides) / (across * down);
+  };
   const counts = Array.from({ length: sides }, (_, index) => index + 1);
   return counts.reduce((best, across) => (size(across) > size(best) ? across : best));
 }

@@ -2,7 +2,7 @@
 import { Button, html, IconButton, Segmented } from "../ui/index.js";
 import { Board } from "./board.js";
 import { Candidates, sidesOf } from "./choosing.js";
-import { Keypad, MissKey, MOST_TARGET_KEYS, StopKey, TargetPad, TotalPad } from "./pads.js";
+import { endLabelOf, Keypad, MissKey, MOST_TARGET_KEYS, StopKey, TargetPad, TotalPad } from "./pads.js";
 
 /** @param {Darts.DartsView} view */
 const hasTargets = ({ pad }) => pad.length > 0 && pad.length <= MOST_TARGET_KEYS;
@@ -37,7 +37,7 @@ export function Toolbar({ view, pad, setPad, open, calling, onCaller }) {
 
 /** @param {{view: Darts.DartsView, pad: string, typing: import("./typing.js").Typing}} props */
 export function Pad({ view, pad, typing }) {
-  const props = { typing, live: view.pad, aim: view.advice?.action, endLabel: view.last_dart_counts ? "Stick" : "End" };
+  const props = { typing, live: view.pad, aim: view.advice?.action, endLabel: endLabelOf(view) };
   if (pad === "targets") return html`<${TargetPad} ...${props} />`;
   if (pad === "total") return html`<${TotalPad} typing=${typing} finish=${view.finish} />`;
   if (pad === "keypad") return html`<${Keypad} ...${props} />`;

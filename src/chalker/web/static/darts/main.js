@@ -41,7 +41,8 @@ export function Main(props) {
     enabled: legal.size > 0 && !view.can.bull,
     totals,
     usuallyLeft: view.entry === "left",
-    takes: { ...view.can, left: view.can.left || (computerDue && view.entry === "left"), inner: view.splits_singles },
+    // The key for what is left keeps its place while a computer throws.
+    takes: { ...view.can, left: view.can.left || (computerDue && view.can.bust), inner: view.splits_singles },
     onAction: play,
   });
   // Only these: after a dart of one's own, the next may already be half entered.

@@ -2,8 +2,8 @@
 import { classes, counted, html, PlayerName, sentence } from "../ui/index.js";
 import { isDart, ringClass, shortName } from "./darts.js";
 
-/** For CSS, which sizes a text to fit its length. @param {string} text */
-const letters = (text) => ({ "--letters": String(Math.max(3, text.length)) });
+/** For CSS, which sizes a text to fit its length. @param {number} count */
+const letters = (count) => ({ "--letters": String(Math.max(3, count)) });
 
 /** The visit in progress or, until the next dart, the one just ended. @param {{view: Darts.DartsView, typed: string}} props */
 export function VisitStrip({ view, typed }) {
@@ -15,7 +15,7 @@ export function VisitStrip({ view, typed }) {
     const dart = darts[index];
     const text = dart ? shortName(dart) : index === darts.length ? typed : "";
     const state = dart ? classes("thrown", ringClass(dart)) : text && "typed";
-    return html`<li class=${classes("score", state)} style=${letters(text)}>${text}</li>`;
+    return html`<li class=${classes("score", state)} style=${letters(text.length)}>${text}</li>`;
   };
   const withoutDarts = (/** @type {Darts.DartsVisit} */ { bust, darts, thrown }) =>
     bust ? "Visit void" : darts[0] === "end" ? "No hits" : `Total of ${counted(thrown, "dart")}`;
@@ -29,7 +29,7 @@ export function VisitStrip({ view, typed }) {
         ? html`<p class="darts-visit-darts muted">${withoutDarts(visit)}</p>`
         : html`<ol class="darts-visit-darts">${[0, 1, 2].map(slot)}</ol>`
     }
-    <p class="darts-visit-worth score" style=${letters(visit?.worth ?? "")}>${visit?.worth}</p>
+    <p class="darts-visit-worth score" style=${letters(visit?.worth.length ?? 0)}>${visit?.worth}</p>
   </section>`;
 }
 
@@ -42,12 +42,15 @@ function roundName({ round, rounds, round_label }) {
 function Headline({ view }) {
   const { task, checkout } = view;
   if (task && !view.over) {
-    return html`<div class="darts-task">
+    const words = task.value.split(" ");
+    // Several words take two lines.
+    const lineLength = Math.max(...words.map(({ length }) => length), Math.ceil(task.value.length / 2));
+    return html`<div class=${classes("darts-task", words.length > 1 && "wordy")}>
       <div>
         ${view.phase === "play" && html`<span class="eyebrow">${roundName(view)}</span>`}
         ${task.label !== view.round_label && html`<span class="eyebrow">${task.label}</span>`}
       </div>
-      <p class="score" style=${letters(task.value)}>${task.value}</p>
+      <p class="score" style=${letters(lineLength)}>${task.value}</p>
     </div>`;
   }
   const leg = `${view.set ? `Set ${view.set} · ` : ""}Leg ${view.leg}`;

@@ -21,8 +21,11 @@ export function MissKey({ typing, class: more }) {
   return html`<${Key} typing=${typing} action="MISS" shortcut="m" class=${classes("darts-word", more)} />`;
 }
 
+/** @param {Darts.DartsView} view */
+export const endLabelOf = (view) => (view.last_dart_counts ? "Stick" : "End visit");
+
 /** Ends the visit early: as a bust where the game has one, and otherwise with no more darts. @param {Omit<PadProps, "live"> & {class?: string}} props */
-export function StopKey({ typing, endLabel = "End", class: more }) {
+export function StopKey({ typing, endLabel, class: more }) {
   return typing.takes.bust
     ? html`<${Key} typing=${typing} action="bust" shortcut="x" class=${classes("darts-word darts-bust", more)} />`
     : html`<${Key} typing=${typing} action="end" shortcut="e" class=${classes("darts-word darts-end", more)}
@@ -59,9 +62,14 @@ function ringName({ ring, number }, splitsSingles) {
   return RING_NAMES[ring === "S" && splitsSingles ? "OS" : ring];
 }
 
+/** @param {Darts.PadKey} key */
+const numberOf = (key) => bedOf(key.action)?.number ?? 0;
+
+/** @param {Darts.PadKey} one @param {Darts.PadKey} other */
+const inOrder = (one, other) => numberOf(one) - numberOf(other);
+
 /** The keys of each number together, from single to treble unless hints give them an order. @param {Darts.PadKey[]} keys */
 function byNumber(keys) {
-  const numberOf = (/** @type {Darts.PadKey} */ key) => bedOf(key.action)?.number;
   const rank = (/** @type {Darts.PadKey} */ { action, hint }) => (hint ? 0 : "SDT".indexOf(action[0]));
   return [...new Set(keys.map(numberOf))].map((number) =>
     keys.filter((key) => numberOf(key) === number).sort((one, other) => rank(one) - rank(other)),
@@ -88,7 +96,7 @@ export function TargetPad({ typing, live, endLabel, aim }) {
   const across = Math.max(3, Math.ceil(Math.sqrt(live.length)), Math.ceil(live.length / 4));
   return html`<div class="darts-targets ${layout}" style=${{ "--across": String(across) }} data-rows=${groups.length}
     role="group" aria-label="Targets">
-    ${layout === "large" ? row(groups.flat()) : layout === "grid" ? live.map(key) : groups.map(row)}
+    ${layout === "large" ? row(groups.flat()) : layout === "grid" ? [...live].sort(inOrder).map(key) : groups.map(row)}
     <div class="darts-key-row">
       ${besideMiss.map(key)}<${MissKey} typing=${typing} /><${StopKey} typing=${typing} endLabel=${endLabel} />
     </div>

@@ -18,7 +18,8 @@ export function Scores({ view }) {
     <//>`,
   );
   if (inColumns) cards.splice(sides.length === 2 ? 1 : 0, 0, html`<${MarkLabels} key="labels" rows=${marks} />`);
-  const sizes = { "--across": String(across), "--row": `${rowHeight}px` };
+  const longestName = Math.max(...sides.map(({ name }) => name.length));
+  const sizes = { "--name-letters": String(longestName), "--across": String(across), "--row": `${rowHeight}px` };
   return html`<div ref=${ref} class=${classes("darts-scores", kind, sides.length > 2 && "many")} style=${sizes}>
     ${kind !== "table" && html`<div class="darts-cards">${cards}</div>`}
     ${(kind === "table" || kind === "both") && html`<${ScoreTable} view=${view} width=${box.width} rowHeight=${rowHeight} withScores=${kind === "table"} />`}

@@ -8,10 +8,12 @@ const HEART = "M12 21C5 15 2 12 2 8.2a5.2 5.2 0 0110-2 5.2 5.2 0 0110 2C22 12 19
 
 /** The side's player at the oche, or else its first. @param {Darts.DartsView} view @param {Darts.DartsSide} side */
 export function standingOf(view, side) {
-  const throwing = view.turn !== null && side.players.includes(view.turn);
+  const throwing = view.turn !== null && !view.can.bull && side.players.includes(view.turn);
   const player = view.players[throwing ? (view.turn ?? 0) : side.players[0]];
+  // Once there is a winner, the others have simply lost.
+  const isOut = player.out && (side.lives !== null || !view.winners.length);
   /** @type {"winner" | "turn" | "out" | null} */
-  const state = view.winners.includes(side.players[0]) ? "winner" : throwing ? "turn" : player.out ? "out" : null;
+  const state = view.winners.includes(side.players[0]) ? "winner" : throwing ? "turn" : isOut ? "out" : null;
   return { player, state };
 }
 

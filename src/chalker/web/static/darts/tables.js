@@ -4,8 +4,10 @@ import { classes, html, PlayerName, playerColour } from "../ui/index.js";
 import { standingOf } from "./side-card.js";
 
 const MARK_WORDS = ["no marks", "one mark", "two marks", "closed"];
-const USUAL_ROUNDS = 9;
-const LEAST_CELL_PX = 24;
+const TYPE_PX = { least: 13, most: 48 };
+/** The width of a digit, and the table's least width, in heights of its type. */
+const DIGIT_WIDTH = 0.5;
+const TABLE_WIDTH = 23;
 const SHARE_FOR_CELLS = { withScores: 0.58, alone: 0.78 };
 
 /** A word that has no room goes by its initial. @param {string} label @param {number} most letters */
@@ -37,16 +39,18 @@ export function MarkLabels({ rows }) {
 
 /** @typedef {{label: string, class: unknown, cell(side: number): unknown}} Column */
 
-/** @param {Darts.DartsView} view @param {Darts.MarkRow[]} rows @param {number} room in pixels @returns {Column[]} */
-const markColumns = (view, rows, room) =>
+/** @param {Darts.DartsView} view @param {Darts.MarkRow[]} rows @param {number} digits that would fit across @returns {Column[]} */
+const markColumns = (view, rows, digits) =>
   rows.map((row) => ({
-    label: shortened(row.label, room / rows.length > LEAST_CELL_PX ? 4 : 2),
+    label: shortened(row.label, Math.max(2, digits / rows.length)),
     class: row.dead && "dead",
     cell: (side) => html`<${Mark} row=${row} player=${view.players[view.sides[side].players[0]]} />`,
   }));
 
-/** As many rounds as fit: those just played, this one, and the next. @param {Darts.Card} card @param {number} most @returns {Column[]} */
-function roundColumns({ columns, rows }, most) {
+/** As many rounds as fit: those just played, this one, and the next. @param {Darts.Card} card @param {number} digits that would fit across @returns {Column[]} */
+function roundColumns({ columns, rows }, digits) {
+  const texts = [...columns.map(({ label }) => label), ...rows.flat().map((points) => String(points ?? ""))];
+  const most = Math.max(2, Math.floor(digits / (1 + Math.max(2, ...texts.map(({ length }) => length)))));
   const played = (/** @type {unknown} */ _, /** @type {number} */ round) => rows.some((row) => row[round] != null);
   const latest = Math.max(
     columns.findIndex(({ current }) => current),
@@ -78,12 +82,10 @@ export function ScoreTable({ view, width, rowHeight, withScores }) {
   }, [view.turn, rowHeight]);
 
   const room = width * SHARE_FOR_CELLS[withScores ? "withScores" : "alone"];
-  const fitting = Math.max(2, Math.floor(room / Math.max(LEAST_CELL_PX, Math.min(rowHeight, room / USUAL_ROUNDS))));
-  const columns = view.mark_rows
-    ? markColumns(view, view.mark_rows, room)
-    : view.card
-      ? roundColumns(view.card, fitting)
-      : [];
+  const type = Math.max(TYPE_PX.least, Math.min(0.62 * rowHeight, width / TABLE_WIDTH, TYPE_PX.most));
+  const digits = room / type / DIGIT_WIDTH;
+  const { mark_rows: marks, card } = view;
+  const columns = marks ? markColumns(view, marks, digits) : card ? roundColumns(card, digits) : [];
   const showsLegs = withScores && !view.one_leg;
   /** @param {Darts.DartsSide} side @param {number} index */
   const row = (side, index) => {
@@ -96,7 +98,7 @@ export function ScoreTable({ view, width, rowHeight, withScores }) {
       ${columns.map((column) => html`<td class=${classes(column.class)}>${column.cell(index)}</td>`)}
     </tr>`;
   };
-  return html`<div ref=${box} class=${classes("darts-table", withScores && "scored")} style=${{ "--cell": `${room / columns.length}px` }}
+  return html`<div ref=${box} class=${classes("darts-table", withScores && "scored")} style=${{ fontSize: `${type}px` }}
     tabindex="0" role="group" aria-label=${view.mark_rows ? "Marks" : "Card"}>
     <table>
       <thead><tr>

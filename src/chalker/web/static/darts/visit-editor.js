@@ -2,7 +2,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { Button, classes, html, IconButton, Segmented, useKeys } from "../ui/index.js";
 import { isDart, isTotal, ringClass, shortName } from "./darts.js";
-import { Keypad, TotalPad } from "./pads.js";
+import { endLabelOf, Keypad, TotalPad } from "./pads.js";
 import { useTyping } from "./typing.js";
 
 const SLOTS = [0, 1, 2];
@@ -61,7 +61,7 @@ export function VisitEditor({ view, draft, setDraft, firstSlot, startsAsTotal, o
       ${asTotal ? html`<b class="score">${draft.map(shortName).join(" ")}</b>` : slots}
     </div>
     <div class="darts-pad">
-      <${asTotal ? TotalPad : Keypad} typing=${typing} live=${[]} endLabel=${view.last_dart_counts ? "Stick" : "End"} />
+      <${asTotal ? TotalPad : Keypad} typing=${typing} live=${[]} endLabel=${endLabelOf(view)} />
     </div>
   </div>`;
 }
