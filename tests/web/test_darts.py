@@ -1,12 +1,13 @@
 import math
 
+import pytest
 from playwright.sync_api import expect
 
 from chalker import Match
 from chalker.web.site import build_site
 from tests.darts.chalking import KILLER, NAMES
 from tests.web.darts_hands import PAIR, card, check_page, expect_scores, guidance, logged, tap, type_keys
-from tests.web.driver import serving, wait_until
+from tests.web.driver import TIGHT, serving, wait_until
 
 CLOCKWISE = [20, 1, 18, 4, 13, 6, 10, 15, 2, 17, 3, 19, 7, 16, 8, 11, 14, 9, 12, 5]
 RING_RADII = {"S": 0.62, "T": 0.46, "D": 0.79, "miss": 0.94}
@@ -172,6 +173,12 @@ def test_a_leg_a_set_and_a_shanghai_are_announced_on_a_phone(app):
         expect(app.page.locator(".darts-announcement").get_by_text(words)).to_be_in_viewport()
 
 
+def test_the_scores_are_drawn_on_the_smallest_phones(app):
+    app.start("X01_501", PAIR, ["T20"], sets_to_win=2)
+    app.button("Keypad").tap()
+    app.check_layout(sizes=TIGHT, score_px=32)
+
+
 def test_statistics_and_abandoning(app):
     app.start("X01_501", PAIR, actions=["T20", "MISS", "D20", "V26"], start_score=100)
     app.go("Stats")
@@ -214,6 +221,7 @@ def test_the_caller_uses_only_a_voice_on_the_device(app):
     ]
 
 
+@pytest.mark.slow
 def test_a_rule_set_of_ones_own(new_app, tmp_path):
     file = tmp_path / "killer.py"
     file.write_text(KILLER, encoding="utf-8")

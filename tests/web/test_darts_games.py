@@ -7,6 +7,8 @@ from chalker import Match
 from tests.darts.chalking import BLANK
 from tests.web.darts_hands import PAIR, SIXTEEN, card, check_page, expect_scores, guidance, logged, tap
 
+pytestmark = pytest.mark.slow
+
 PHONE = (390, 720)
 PARTY = ["Killer", "HalveIt", "Bermuda", "Gotcha", "CountUp", "Baseball", "Golf", "Legs", "Tactics", "MickeyMouse"]
 ROUTINES = ["Bobs27", "Checkout121", "ScoreAt20", "JDC", "DoublesRound"]
@@ -94,7 +96,6 @@ def test_the_log_gives_a_cut_throat_leg_to_its_winner_not_the_thrower(app):
     expect(app.page.locator(".log-row", has_text="Leg to Ann")).to_contain_text("Cy")
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", PARTY + ROUTINES)
 def test_every_game_fits_the_smallest_phone_to_its_end(app, game):
     names = SIXTEEN[: 1 if game in ROUTINES else 3]
@@ -103,9 +104,9 @@ def test_every_game_fits_the_smallest_phone_to_its_end(app, game):
         match.play(by_computers.play(action))
     app.load(match)
     expect(app.page.get_by_label("Result")).to_be_visible()
-    app.check_layout(sizes=[(320, 568), (568, 320)], score_px=16)
+    app.check_layout(sizes=[(320, 568), (568, 320)])
     tap(app, "Undo")
-    app.check_layout(sizes=[(320, 568), (568, 320)], score_px=16)
+    app.check_layout(sizes=[(320, 568), (568, 320)])
 
 
 def test_form_draws_hit_rates_round_the_board(app):

@@ -4,6 +4,8 @@ from playwright.sync_api import expect
 from tests.web.darts_hands import PAIR, SIXTEEN, card
 from tests.web.driver import SWEEP, TIGHT
 
+pytestmark = pytest.mark.slow
+
 LONG_MATCH = {"legs_to_win": 2, "sets_to_win": 2}
 
 # The text of whatever is cut off by the screen or a scrolling box, or is too small to read.
@@ -20,13 +22,6 @@ def unreadable(app, selector, least_px):
     return app.page.evaluate(UNREADABLE, [selector, least_px])
 
 
-def test_the_scores_are_drawn_on_the_smallest_phones(app):
-    app.start("X01_501", PAIR, ["T20"], **LONG_MATCH)
-    app.button("Keypad").tap()
-    app.check_layout(sizes=TIGHT, score_px=32)
-
-
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "pads"),
     [
@@ -46,7 +41,6 @@ def test_two_scores_and_every_mark_fit_every_screen(app, game, pads):
             assert (size, unreadable(app, ".darts-mark", 16)) == (size, [])
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["X01_501", "Killer", "Golf"])
 def test_sixteen_names_and_scores_stay_readable_and_stay_text(app, game):
     actions = [f"D{number}" for number in range(1, 21)]
@@ -67,7 +61,6 @@ def test_a_crowded_cricket_board_follows_the_thrower(app):
     expect(app.page.locator('tr[aria-current="true"]', has_text="Oz")).to_be_in_viewport(ratio=0.9)
 
 
-@pytest.mark.slow
 def test_the_chart_and_the_form_have_room_on_a_phone(app):
     app.start("X01_501", PAIR, ["V60", "V45"], entry="totals")
     app.resize((390, 720))
