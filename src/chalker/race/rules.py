@@ -138,7 +138,7 @@ class RaceRules(Rules[State]):
 
     @cached_property
     def _viewer(self) -> Viewer:
-        return _viewer(self.engine, self.game, self.rulebook.title, self.players, self.levels)
+        return _viewer(self.engine, self.game, self.rulebook, self.players, self.levels)
 
     def view(self, state: State) -> RaceView:
         return self._viewer.view(state)

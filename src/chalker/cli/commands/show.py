@@ -52,7 +52,7 @@ def _draw(match: Match) -> str:
         raise ChalkerError(f"only race games have a board to draw, and this is {view['family']}")
     if "notice" in view:
         raise ChalkerError(f"cannot draw this position. {view['notice']}")
-    return render(view, layout(rules.rulebook))
+    return render(view, layout(rules.rulebook, named=True))
 
 
 def _action_rows(match: Match) -> Iterator[list[object]]:

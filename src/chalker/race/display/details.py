@@ -9,7 +9,7 @@ from chalker.race.state import RESERVE, Piece
 
 def details(rulebook: Rulebook, track: Track) -> RaceDetails:
     places = [_places(track, seat) for seat in range(len(rulebook.spec.seats))]
-    return {"layout": layout(rulebook), "text": rulebook.text, "places": places}
+    return {"layout": layout(rulebook, named=True), "text": rulebook.text, "places": places}
 
 
 def _places(track: Track, seat: int) -> list[PlaceView]:

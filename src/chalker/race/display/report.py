@@ -20,12 +20,16 @@ def report(viewer: Viewer, entries: Sequence[Entry], states: Sequence[State]) ->
         if player is not None and (player < last_player or (len(viewer.players) == 1 and action.startswith("throw"))):
             round_number += 1
         last_player = last_player if player is None else player
-        text = _tell(viewer, action, state)
+        text = caption = _tell(viewer, action, state)
+        if state.moved:
+            caption = viewer.move(state.moved)["caption"]
         if action.startswith(("throw:", SET)):
-            rows.append({"section": f"Round {max(round_number, 1)}", "player": player, "text": text, "actions": []})
+            section = f"Round {max(round_number, 1)}"
+            rows.append({"section": section, "player": player, "text": text, "caption": caption, "actions": []})
             course.append(state)
         else:
             rows[-1]["text"] += f"; {text}"
+            rows[-1]["caption"] += f"; {caption}"
             course[-1] = state
         rows[-1]["actions"].append(action)
     return {

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+from chalker.race.display.names import Naming
 from chalker.race.referee.engine import Engine
-from chalker.race.state import Moved, State, Thrown
+from chalker.race.state import NOWHERE, Moved, Piece, State, Thrown
 from chalker.race.words import listed
 
 _AFTER_THROW = {"blocked": " and cannot move", "forfeit": " once too often and loses the turn"}
@@ -15,8 +16,15 @@ _LEGS = {
     "repeat": "goes as far again to {target}",
     "jump": "jumps ahead to {target}",
     "fall": "slides back to {target}",
+    "ladder": "climbs a ladder to {target}",
+    "snake": "slides down a snake to {target}",
 }
-_OFF = {"forward": "bears off{stack} from {origin}", "repeat": "goes as far again to get home", "jump": "jumps home"}
+_OFF = {
+    "forward": "bears off{stack} from {origin}",
+    "repeat": "goes as far again to get home",
+    "jump": "jumps home",
+    "ladder": "climbs a ladder home",
+}
 
 
 def message(engine: Engine, players: Sequence[str], state: State) -> str:
@@ -52,16 +60,16 @@ def throw_in_words(thrown: Thrown) -> str:
     return f"threw {thrown.throw.action.removeprefix('throw:')}{_AFTER_THROW.get(thrown.result, '')}"
 
 
-def move_in_words(engine: Engine, players: Sequence[str], moved: Moved) -> str:
-    move, victim, place = moved.move, moved.victim, engine.track.place
-    parts = [*_legs_in_words(engine, moved)]
+def move_in_words(engine: Engine, players: Sequence[str], moved: Moved, naming: Naming) -> str:
+    move, victim = moved.move, moved.victim
+    parts = [*_legs_in_words(engine, moved, naming)]
     if move.kind == "advance" and move.via != move.piece.route:
         parts[0] += " by the shortcut"
     if victim:
         theirs = f"{players[victim.seat]}'s {'piece' if victim.size == 1 else f'{victim.size} pieces'}"
         parts.append(f"swaps with {theirs}" if moved.swapped_to else f"captures {theirs}")
     if moved.sent_to:
-        parts.append(f"is sent back to {place(moved.sent_to)}")
+        parts.append(f"is sent back to {_place(engine, moved.sent_to, naming)}")
     if turns := engine.turns_missed_on.get(move.cell):
         parts.append(f"must miss {'a turn' if turns == 1 else f'{turns} turns'}")
     if move.cell in engine.spec.traps:
@@ -71,19 +79,28 @@ def move_in_words(engine: Engine, players: Sequence[str], moved: Moved) -> str:
     return listed(parts, "and")
 
 
-def _legs_in_words(engine: Engine, moved: Moved) -> Iterator[str]:
+def _place(engine: Engine, piece: Piece, naming: Naming) -> str:
+    cell = engine.track.cell(piece)
+    return engine.track.place(piece) if cell == NOWHERE else naming.cells[cell]
+
+
+def _legs_in_words(engine: Engine, moved: Moved, naming: Naming) -> Iterator[str]:
     move, cells = moved.move, engine.track.cells[moved.move.via]
     stack = f" {moved.size} pieces" if moved.size > 1 else ""
-    origin, before = engine.track.place(move.piece), move.piece.step
+    origin, before = _place(engine, move.piece, naming), move.piece.step
     for leg in move.legs:
         step = leg.steps[-1]
         is_last, is_off = leg is move.legs[-1], step == len(cells)
-        target = "the end" if is_off else engine.spec.cells[cells[step]]
+        target = "the end" if is_off else naming.cells[cells[step]]
+        kind: str = leg.kind
+        if kind == "jump":
+            ahead, back = ("ladder", "snake") if naming.has_ladders and not move.condition else ("jump", "fall")
+            kind = back if step < before else ahead
         if is_off and is_last:
-            phrase = _OFF.get(leg.kind, _OFF["forward"])
-        elif origin == "in" and leg.kind == "forward":
+            phrase = _OFF.get(kind, _OFF["forward"])
+        elif move.origin == NOWHERE and kind == "forward":
             phrase = "enters on {target}"
         else:
-            phrase = _LEGS["fall" if leg.kind == "jump" and step < before else leg.kind]
+            phrase = _LEGS[kind]
         yield phrase.format(stack=stack, origin=origin, target=target)
         before = step

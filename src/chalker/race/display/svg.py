@@ -1,13 +1,15 @@
 """A race position as an SVG picture, with its players and legend below the board."""
 
+import math
 import textwrap
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from typing import Any, NamedTuple
 
 from chalker.core.text import printable
-from chalker.race.display.types import CellLayout, Layout, LegendEntry, SeatLayout
+from chalker.race.display.types import CellLayout, Layout, LegendEntry, SeatLayout, Shape
+from chalker.race.rulebook.board import Point
 
 _WIDTH = 800
 _ROW = 30
@@ -34,7 +36,7 @@ def render(view: Mapping[str, Any], layout: Layout) -> str:
         _tag("rect", width=_WIDTH, height=height, rx=14, fill=layout["background"]),
         f'<g transform="translate({(_WIDTH - layout["width"] * scale) / 2:g}) scale({scale:g})">',
         *_board(layout, view["turn"] or 0),
-        *(_piece(layout["seats"][pile.seat], pile, count) for pile, count in _piles(view, layout).items()),
+        *(_piece(layout["seats"][pile.seat], pile, count) for pile, count in _side_by_side(_piles(view, layout))),
         "</g>",
     ]
     for number, (picture, text) in enumerate(rows):
@@ -60,27 +62,42 @@ def _at(x: float, y: float, size: float, content: str) -> str:
 
 
 def _board(layout: Layout, seat: int) -> Iterator[str]:
-    cells = {cell["label"]: cell for cell in layout["cells"]}
+    cells = [*layout["cells"], *filter(None, [layout["finish"]])]
     x: float
     y: float
-    for first, second in ((cells[a], cells[b]) for a, b in layout["edges"] if a in cells and b in cells):
-        line = f"M{first['x']} {first['y']}L{second['x']} {second['y']}"
-        yield _tag("path", d=line, stroke=layout["line"], stroke_width=0.05)
-    for cell in layout["cells"]:
-        x, y, anchor = (0, 42, "middle") if cell["shape"] == "circle" else (-42, -30, "start")
-        label = _tag("text", cell["label"], x=x, y=y, text_anchor=anchor, font_size=15, fill=cell["ink"], opacity=0.8)
-        yield _at(cell["x"], cell["y"], 1, _cell(cell, layout, cell["shape"]) + (label if cell["used"] else ""))
+    yield from _shapes(layout["lanes"])
+    yield from (_at(cell["x"], cell["y"], 1, _cell(cell, layout, cell["shape"])) for cell in cells)
+    yield from _shapes(layout["walls"])
     for x, y, degrees in layout["seats"][seat]["arrows"]:
         arrow = _tag("path", d="M-6-9L8 0L-6 9Z", fill=layout["line"], transform=f"rotate({degrees})")
         yield _at(x, y, 1, arrow)
     for yard in layout["yards"]:
-        for tray in (yard["reserve"], yard["home"]):
+        for tray in (tray for tray in (yard["reserve"], yard["home"]) if tray["shown"]):
             points = " ".join(f"{x},{y}" for x, y in tray["outline"])
             yield _tag("polygon", points=points, fill=tray["fill"], stroke=tray["rim"], stroke_width=tray["rim_width"])
-        home = yard["home"]
-        mark = _tag("path", d=layout["marks"]["home"], fill="none", stroke=home["ink"], stroke_width=7, opacity=0.5)
-        x, y = home["slots"][-1]
-        yield _at(x, y, home["size"] * 0.8, mark)
+        if (home := yard["home"])["shown"]:
+            mark = _tag("path", d=layout["marks"]["home"], fill="none", stroke=home["ink"], stroke_width=7, opacity=0.5)
+            x, y = home["slots"][-1]
+            yield _at(x, y, home["size"] * 0.8, mark)
+    for link in layout["links"]:
+        title = _tag("title", _text(link["text"]))
+        yield _tag("g", title + "".join(_shapes(link["shapes"])), **{"class": link["look"]})
+    yield from (_at(cell["x"], cell["y"], 1, "".join(_name(cell))) for cell in cells if cell["caption"])
+
+
+def _shapes(shapes: Iterable[Shape]) -> Iterator[str]:
+    for shape in shapes:
+        yield _tag("path", d=shape["path"], fill=shape["fill"], stroke=shape["stroke"], stroke_width=shape["width"])
+
+
+def _name(cell: CellLayout) -> Iterator[str]:
+    if not (caption := cell["caption"]):
+        return
+    size = caption["size"]
+    look = {"font_size": size, "font_weight": 600, "text_anchor": caption["anchor"], "fill": caption["color"]}
+    halo = {"stroke": caption["halo"], "stroke_width": size / 5, "paint_order": "stroke"}
+    for number, line in enumerate(caption["lines"]):
+        yield _tag("text", _text(line), x=caption["x"], y=caption["y"] + size * (number + 0.35), **look, **halo)
 
 
 def _cell(look: CellLayout | LegendEntry, layout: Layout, shape: str) -> str:
@@ -88,7 +105,9 @@ def _cell(look: CellLayout | LegendEntry, layout: Layout, shape: str) -> str:
     face = _tag("rect", x=-48, y=-48, width=96, height=96, rx=radius, fill=look["fill"])
     if not look["mark"]:
         return face
-    return face + _tag("path", d=layout["marks"][look["mark"]], fill="none", stroke=look["ink"], stroke_width=4.5)
+    mark = _tag("path", d=layout["marks"][look["mark"]], fill="none", stroke=look["ink"], stroke_width=4.5)
+    clear_of_the_name = "translate(0 -10) scale(0.7)" if shape == "circle" else "translate(7 9) scale(0.8)"
+    return face + _tag("g", mark, transform=clear_of_the_name)
 
 
 def _piles(view: Mapping[str, Any], layout: Layout) -> Counter[Pile]:
@@ -108,6 +127,19 @@ def _piles(view: Mapping[str, Any], layout: Layout) -> Counter[Pile]:
             in_tray[seat, route, step] += 1
             piles[Pile(seat, x, y, tray["size"])] += 1
     return piles
+
+
+def _side_by_side(piles: Counter[Pile]) -> Iterator[tuple[Pile, int]]:
+    """The piles of several seats on one spot shrink, and stand in a ring."""
+    crowds: dict[Point, list[Pile]] = {}
+    for pile in piles:
+        crowds.setdefault((pile.x, pile.y), []).append(pile)
+    for crowd in crowds.values():
+        radius, size = (0, 1) if len(crowd) == 1 else (0.25, 0.68) if len(crowd) <= 4 else (0.32, 0.5)
+        for rank, pile in enumerate(crowd):
+            angle = math.tau * (rank / len(crowd) + 3 / 8)
+            x, y = pile.x + radius * math.cos(angle), pile.y + radius * math.sin(angle)
+            yield Pile(pile.seat, x, y, pile.size * size), piles[pile]
 
 
 def _piece(seat: SeatLayout, pile: Pile, count: int) -> str:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from chalker.race.display.placing import Placing
 from chalker.race.rulebook.board import Board, Point
 from chalker.race.spec import RaceSpec
 
@@ -17,7 +18,7 @@ _CORNER_OF_ARM = {_SOUTH: (-1, 1), _WEST: (-1, -1), _NORTH: (1, -1), _EAST: (1, 
 class Tray(NamedTuple):
     """Pieces take the `slots` in order, and the last slot holds all that are left over."""
 
-    kind: Literal["strip", "corner", "centre"]
+    kind: Literal["strip", "corner", "centre", "hidden"]
     outline: list[Point]
     slots: list[Point]
     size: float
@@ -36,11 +37,13 @@ class Yard(NamedTuple):
     home: Tray
 
 
-def place_yards(board: Board, spec: RaceSpec, points: Sequence[Point]) -> list[Yard]:
-    """`points` are the centres of the board's cells."""
+def place_yards(board: Board, spec: RaceSpec, placing: Placing) -> list[Yard]:
     homes = [(seat, route) for seat, routes in enumerate(spec.seat_routes) for route in routes]
-    if yards := _round_the_cross(board, spec, homes):
+    points, finish = placing.points, placing.finish
+    if yards := _round_the_cross(board, spec, homes, finish):
         return yards
+    if finish or spec.bear_off == "fill":
+        return _below_the_board(spec, homes, points, finish)
     width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
     if width > 1.1 * height or height < _NARROWEST - 2:
         return _in_strips(spec, homes, points)
@@ -53,7 +56,7 @@ def _mirrored(points: Sequence[Point]) -> list[Point]:
     return [(-y, -x) for x, y in points]
 
 
-def _round_the_cross(board: Board, spec: RaceSpec, homes: list[tuple[int, int]]) -> list[Yard]:
+def _round_the_cross(board: Board, spec: RaceSpec, homes: list[tuple[int, int]], finish: Point | None) -> list[Yard]:
     """Reserves in the corners and homes in the centre, if each route has an arm of its own."""
     corner_size = min(board.rows, board.cols) // 2 - 1
     if board.kind != "cross" or corner_size < 2:
@@ -66,7 +69,8 @@ def _round_the_cross(board: Board, spec: RaceSpec, homes: list[tuple[int, int]])
 
     ends = [(arm(spec.routes[route].cells[0]), arm(spec.routes[route].cells[-1])) for _, route in homes]
     centre_is_used = any(arm(cell) == (0, 0) for route in spec.routes for cell in route.cells)
-    if centre_is_used or any(len(set(arms)) < len(homes) for arms in zip(*ends, strict=True)):
+    first_arms, last_arms = ({*arms} - {(0, 0)} for arms in zip(*ends, strict=True))
+    if len(first_arms) < len(homes) or (not finish if centre_is_used else len(last_arms) < len(homes)):
         return []
     side = min(corner_size - 0.7, max(4.2, corner_size * 0.62))
     columns = math.ceil(math.sqrt(min(spec.pieces, 16)))
@@ -83,8 +87,45 @@ def _round_the_cross(board: Board, spec: RaceSpec, homes: list[tuple[int, int]])
         reserve = Tray("corner", _box(x - side / 2, y - side / 2, side, side), slots, min(pitch, 1.5))
         base = [(middle_x + 1.5 * (dx + dy * turn), middle_y + 1.5 * (dy + dx * turn)) for turn in (-1, 1)]
         home = Tray("centre", [(middle_x, middle_y), *base], [(middle_x + 0.97 * dx, middle_y + 0.97 * dy)], 0.95)
-        yards.append(Yard(seat, route, reserve, home))
+        yards.append(Yard(seat, route, reserve, _on_cell(finish) if finish and centre_is_used else home))
     return yards
+
+
+def _on_cell(centre: Point) -> Tray:
+    return Tray("hidden", _box(centre[0] - 0.5, centre[1] - 0.5, 1, 1), [centre], 1)
+
+
+def _below_the_board(
+    spec: RaceSpec, homes: list[tuple[int, int]], points: Sequence[Point], finish: Point | None
+) -> list[Yard]:
+    """Reserves side by side, for a game whose pieces end on the board."""
+    xs, ys = zip(*points, strict=True)
+    left, top, room = min(xs) - 0.5, max(ys) + 0.5, max(xs) - min(xs) + 1
+    shown = _needs_reserve(spec)
+    if shown:
+        top, room, height = top + _GAP * 0.7, max(room, _NARROWEST), 0.95 * max(1, room / 11)
+        across = min(len(homes), int((room + _GAP) / (height * min(spec.pieces, 2) + _GAP)))
+    else:
+        height, across = 0.3, len(homes)
+    width = max(height, min(height * (spec.pieces * 0.9 + 0.1), (room + _GAP) / across - _GAP))
+    first_x = points[spec.routes[homes[0][1]].cells[0]][0]
+    if spec.pieces == 1:
+        left = max(left, min(first_x - 0.5, left + room + _GAP - across * (width + _GAP)))
+    pitch = width + _GAP if spec.pieces == 1 else (room - width) / max(1, across - 1)
+    leftmost_first = sorted(homes, key=lambda home: points[spec.routes[home[1]].cells[0]][0])
+    yards = []
+    for seat, route in homes:
+        row, column = divmod(leftmost_first.index((seat, route)), across)
+        reserve = _strip(left + column * pitch, top + row * (height + _GAP), width, height, spec.pieces)
+        hidden = reserve._replace(kind="hidden")
+        yards.append(Yard(seat, route, reserve if shown else hidden, _on_cell(finish) if finish else hidden))
+    return yards
+
+
+def _needs_reserve(spec: RaceSpec) -> bool:
+    """Whether play ever has a piece in reserve. A position that is set up always may."""
+    started = [len(cells) for cells in spec.start] == [spec.pieces * len(homes) for homes in spec.seat_routes]
+    return not started or (spec.contact == "capture" and len(spec.safe | spec.shared) < len(spec.cells))
 
 
 def _in_strips(spec: RaceSpec, homes: list[tuple[int, int]], points: Sequence[Point]) -> list[Yard]:

@@ -7,6 +7,7 @@ from chalker.race.state import Kind, LegKind, ThrowResult
 
 RouteAndStep = list[str | int]
 MoveEffect = Literal["capture", "swap", "sent_back", "home", "again", "skip", "trap"]
+LinkLook = Literal["snake", "ladder", "arrow"]
 
 
 class SeatView(PlayerView):
@@ -62,6 +63,8 @@ MoveView = TypedDict(
         "victim": VictimView | None,
         "sent_to": str | None,
         "text": str,
+        "caption": str,
+        "same_as": str | None,
     },
 )
 
@@ -90,6 +93,7 @@ class RaceView(View):
     draw: bool
     phase: Literal["throw", "move"]
     message: str
+    note: str
     hand: list[int]
     owed: bool
     can_pass: bool
@@ -104,8 +108,22 @@ class RaceView(View):
     throw_with: ThrowWith
 
 
+class Caption(TypedDict):
+    """A cell's name as it is printed, in a square from -50 to 50. `y` is the middle of the first line."""
+
+    lines: list[str]
+    x: float
+    y: float
+    size: float
+    anchor: Literal["start", "middle"]
+    color: str
+    halo: str
+
+
 class CellLayout(TypedDict):
     label: str
+    name: str
+    caption: Caption | None
     x: float
     y: float
     shape: Literal["circle", "square"]
@@ -124,6 +142,13 @@ class LegendEntry(TypedDict):
     cells: list[str]
 
 
+class Shape(TypedDict):
+    path: str
+    fill: str
+    stroke: str
+    width: float
+
+
 class LinkLayout(TypedDict):
     """A jump or a leap."""
 
@@ -133,6 +158,10 @@ class LinkLayout(TypedDict):
     """A cell, or `off`."""
     forward: bool
     text: str
+    look: LinkLook
+    way: list[list[float]]
+    """The line that a piece follows along it."""
+    shapes: list[Shape]
 
 
 class RouteLayout(TypedDict):
@@ -150,6 +179,8 @@ class SeatLayout(TypedDict):
 
 
 class TrayLayout(TypedDict):
+    shown: bool
+    """Whether the tray is drawn. Its pieces always are."""
     outline: list[list[float]]
     slots: list[list[float]]
     size: float
@@ -175,7 +206,14 @@ class Layout(TypedDict):
     ink: str
     line: str
     cells: list[CellLayout]
+    numbered: bool
+    finish: CellLayout | None
+    """The square after the last, on which the pieces that are home stand."""
     edges: list[list[str]]
+    lanes: list[Shape]
+    """Drawn under the cells: a graph's edges, in a seat's colour where only that seat goes."""
+    walls: list[Shape]
+    """Drawn over the cells, where a winding track runs beside itself."""
     links: list[LinkLayout]
     marks: dict[str, str]
     legend: list[LegendEntry]
@@ -185,6 +223,7 @@ class Layout(TypedDict):
     lots: str
     rules: list[str]
     capture_to_finish: bool
+    may_pass: bool
 
 
 class PlaceView(TypedDict):

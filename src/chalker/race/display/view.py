@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from chalker.race.display.dropped import Dropped
+from chalker.race.display.names import Naming, naming_of
 from chalker.race.display.sentences import message, move_in_words, throw_in_words
 from chalker.race.display.types import (
     LegView,
@@ -18,20 +20,30 @@ from chalker.race.referee.effects import consequences
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.memo import Memo
 from chalker.race.referee.throws import marked_lots
-from chalker.race.state import NOWHERE, RESERVE, Moved, Piece, State, Thrown
+from chalker.race.rulebook import Rulebook
+from chalker.race.state import NOWHERE, RESERVE, Move, Moved, Piece, State, Thrown
+
+_LOOKING_ONLY_AHEAD = {
+    *("shortcuts", "safe", "rethrow", "mustStop", "enterWith", "enterAt: first", "bearOff: over", "captureRethrow"),
+    *("stack: together", "teams", "mayDecline", "throw.again", "throw.bank", "throw.split"),
+}
+"""Keys under which a piece's future depends on nothing but the cells ahead of it."""
 
 
 class Viewer:
     """A view is fresh data that its caller may change. Seats and moves recur, so each is described once and copied."""
 
     def __init__(
-        self, engine: Engine, game: str, title: str, players: Sequence[str], levels: Sequence[str | None]
+        self, engine: Engine, game: str, rulebook: Rulebook, players: Sequence[str], levels: Sequence[str | None]
     ) -> None:
         self.engine = engine
         self.spec = spec = engine.spec
         self.players = players
         self._game = game
-        self._title = title
+        self._title = rulebook.title
+        self._labels, self._names = Naming(spec.cells), naming_of(rulebook)
+        self._dropped = Dropped(engine)
+        self._has_twins = bool(spec.shortcuts) and not spec.keys_beyond(_LOOKING_ONLY_AHEAD)
         self._levels = levels
         self._routes = [route.name for route in spec.routes]
         self._lengths = [len(route.cells) for route in spec.routes]
@@ -52,6 +64,7 @@ class Viewer:
             "draw": winners == (),
             "phase": "move" if state.moves else "throw",
             "message": message(self.engine, self.players, state),
+            "note": self.note(state) if state.dropped else "",
             "hand": [*state.hand],
             "owed": state.owed,
             "can_pass": self.spec.may_decline and bool(state.moves),
@@ -70,6 +83,9 @@ class Viewer:
                 "dice": [*map(list, rule.dice)] if rule.dice else [],
             },
         }
+
+    def note(self, state: State) -> str:
+        return self._dropped.in_words(state, self.players[state.thrown.seat]) if state.thrown and state.dropped else ""
 
     def _seats(self, state: State) -> list[SeatView]:
         seats = []
@@ -158,7 +174,17 @@ class Viewer:
 
     def _moves(self, state: State) -> list[MoveView]:
         track, board, seat = self.engine.track, state.board, state.turn
-        return [self.move(consequences(track, board, seat, move)) for move in state.moves]
+        shown = [self.move(consequences(track, board, seat, move)) for move in state.moves]
+        if self._has_twins:
+            first: dict[object, str] = {}
+            for move, each in zip(state.moves, shown, strict=True):
+                if (action := first.setdefault(self._outcome(move), move.action)) != move.action:
+                    each["same_as"] = action
+        return shown
+
+    def _outcome(self, move: Move) -> object:
+        ahead = self.engine.track.cells[move.target.route][move.target.step :]
+        return move.piece, move.spent, move.crossed, ahead
 
     def move(self, moved: Moved) -> MoveView:
         shown = self._known_moves[moved].copy()
@@ -201,5 +227,7 @@ class Viewer:
             "effects": [effect for effect, does in happens.items() if does],
             "victim": {"seat": victim.seat, "count": victim.size} if victim else None,
             "sent_to": place(moved.sent_to) if moved.sent_to else None,
-            "text": move_in_words(self.engine, self.players, moved),
+            "text": move_in_words(self.engine, self.players, moved, self._labels),
+            "caption": move_in_words(self.engine, self.players, moved, self._names),
+            "same_as": None,
         }

@@ -1,7 +1,19 @@
 // Written from chalker.race by `python -m chalker.web.typescript`. Do not edit.
 declare namespace Race {
+  interface Caption {
+    lines: string[];
+    x: number;
+    y: number;
+    size: number;
+    anchor: "start" | "middle";
+    color: string;
+    halo: string;
+  }
+
   interface CellLayout {
     label: string;
+    name: string;
+    caption: Race.Caption | null;
     x: number;
     y: number;
     shape: "circle" | "square";
@@ -20,7 +32,11 @@ declare namespace Race {
     ink: string;
     line: string;
     cells: Race.CellLayout[];
+    numbered: boolean;
+    finish: Race.CellLayout | null;
     edges: string[][];
+    lanes: Race.Shape[];
+    walls: Race.Shape[];
     links: Race.LinkLayout[];
     marks: Record<string, string>;
     legend: Race.LegendEntry[];
@@ -30,6 +46,7 @@ declare namespace Race {
     lots: string;
     rules: string[];
     capture_to_finish: boolean;
+    may_pass: boolean;
   }
 
   interface LegView {
@@ -52,6 +69,9 @@ declare namespace Race {
     target: string;
     forward: boolean;
     text: string;
+    look: "snake" | "ladder" | "arrow";
+    way: number[][];
+    shapes: Race.Shape[];
   }
 
   interface MoveView {
@@ -70,6 +90,8 @@ declare namespace Race {
     victim: Race.VictimView | null;
     sent_to: string | null;
     text: string;
+    caption: string;
+    same_as: string | null;
   }
 
   interface PlaceView {
@@ -95,6 +117,7 @@ declare namespace Race {
     draw: boolean;
     phase: "throw" | "move";
     message: string;
+    note: string;
     hand: number[];
     owed: boolean;
     can_pass: boolean;
@@ -139,6 +162,13 @@ declare namespace Race {
     hopeless: boolean;
   }
 
+  interface Shape {
+    path: string;
+    fill: string;
+    stroke: string;
+    width: number;
+  }
+
   interface StackView {
     cell: string;
     seat: number;
@@ -165,6 +195,7 @@ declare namespace Race {
   }
 
   interface TrayLayout {
+    shown: boolean;
     outline: number[][];
     slots: number[][];
     size: number;

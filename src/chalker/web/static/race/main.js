@@ -1,155 +1,209 @@
-import { useMemo, useRef, useState } from "preact/hooks";
-import { Button, html, listed, Result, toast, useHint, useKeys, useScene, useSetting } from "../ui/index.js";
-import { Board, usePlan } from "./board.js";
-import { choicesOf, drawMoves, movesAt } from "./choices.js";
-import { cellAt, cellSpot } from "./geometry.js";
+import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { Button, classes, html, listed, Result, toast, useHint, useKeys, useScene, useSetting } from "../ui/index.js";
+import { Board } from "./board.js";
+import { useCamera, usePlan } from "./camera.js";
+import { badgesOf, choicesOf, drawMoves, movesAt } from "./choices.js";
+import { cellAt, cellSpot, legsOf, placeName } from "./geometry.js";
+import { Badges, Rings, Trail } from "./marks.js";
 import { useMotion } from "./motion.js";
-import { Badges, MoveButtons, placeName, Rings, Trail } from "./moves.js";
+import { MoveButtons } from "./moves.js";
+import { News } from "./news.js";
+import { Token } from "./piece.js";
 import { Legend, Rules } from "./rules.js";
+import { showsNames } from "./scenery.js";
 import { Seats } from "./seats.js";
-import { RealThrow, Thrown } from "./throws.js";
+import { RealThrow } from "./throws.js";
 
 /** @typedef {import("./choices.js").Drawn} Drawn */
+/** @typedef {import("./geometry.js").Plan} Plan */
+/** @typedef {import("./geometry.js").Point} Point */
+/** @typedef {PageProps<Race.RaceView, Race.RaceDetails>} Props */
 
-const UNTOUCHED = { narrowed: /** @type {string[] | null} */ (null), pointed: -1, wantsHint: false };
+/** Long enough for the dice to settle and be read. */
+const FORCED_MOVE_MS = 700;
+const UNTOUCHED = {
+  narrowed: /** @type {string[] | null} */ (null),
+  pointed: -1,
+  wantsHint: false,
+  entered: /** @type {number[]} */ ([]),
+};
 
-/** What the player has picked so far. It lasts for one view. @param {View} view */
-function usePicking(view) {
-  const [picking, setPicking] = useState({ view, ...UNTOUCHED });
-  const current = picking.view === view ? picking : { view, ...UNTOUCHED };
+/** What the player has picked so far. It lasts until the match moves on or back. @param {number} cursor */
+function usePicking(cursor) {
+  const fresh = useMemo(() => ({ ...UNTOUCHED }), [cursor]);
+  const [picking, setPicking] = useState({ since: fresh, ...fresh });
   /** @param {Partial<typeof UNTOUCHED>} changes */
-  const pick = (changes) => setPicking((old) => ({ ...(old.view === view ? old : UNTOUCHED), view, ...changes }));
-  return { ...current, pick };
+  const pick = (changes) => setPicking((old) => ({ ...(old.since === fresh ? old : fresh), since: fresh, ...changes }));
+  return { ...(picking.since === fresh ? picking : fresh), pick };
 }
 
-/** @param {PageProps} props */
+/**
+ * Plays the only move there is by itself, but not after an undo. If the player taps it too, it is still played once.
+ * @param {Props} props @param {Drawn[]} all @param {boolean} wanted
+ */
+function useForcedMove({ view, legal, cause, play }, all, wanted) {
+  const sentFor = useRef(/** @type {Race.RaceView | null} */ (null));
+  const only = all.length === 1 && !legal.has("pass") ? all[0].move.action : null;
+  /** @param {string} action */
+  const playMove = async (action) => {
+    if (only && sentFor.current === view) return;
+    sentFor.current = view;
+    if (!(await play(action))) sentFor.current = null;
+  };
+  const due = wanted && cause === "play" && only;
+  useEffect(() => {
+    const timer = due ? setTimeout(() => playMove(due), FORCED_MOVE_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [view, due]);
+  return playMove;
+}
+
+/** @param {Props} props */
 export function Main(props) {
   const { view, legal, details, computerDue, play } = props;
   const { plan, frame } = usePlan(details.layout);
+  const { layout } = plan;
   const { pieces, piles, flying } = useMotion(plan, props);
-  const { narrowed, pointed, wantsHint, pick } = usePicking(view);
+  const { narrowed, pointed, wantsHint, entered, pick } = usePicking(props.cursor);
   const [real, setReal] = useSetting("race.real", false);
+  const [forces, setForces] = useSetting("race.forced", true);
   const [showsRules, showRules] = useState(false);
+  /** @type {{action: string} | null} */
   const hint = useHint(wantsHint);
-  useScene(props.cursor);
+  useScene(props.cursor, String(narrowed));
 
   const all = useMemo(() => (computerDue ? [] : drawMoves(plan, view, pieces)), [plan, view, pieces, computerDue]);
+  const playMove = useForcedMove(props, all, forces && !flying && !showsRules);
   const offered = narrowed && all.filter(({ move }) => narrowed.includes(move.action));
+  const camera = useCamera(
+    layout,
+    offered?.flatMap(({ origin, target }) => [origin, target]),
+  );
   const choices = choicesOf(offered ?? all);
-  const advised = all.find(({ move }) => move.action === hint?.action);
+  const badges = badgesOf(choices, all, camera);
+  const hinted = view.moves.find(({ action }) => action === hint?.action)?.same_as ?? hint?.action;
+  const advised = all.find(({ move }) => move.action === hinted);
 
-  /** @param {Drawn[]} moves */
-  const choose = (moves) => {
-    if (moves.length === 1) play(moves[0].move.action);
+  /** @param {{moves: Drawn[], ask?: boolean}} choice */
+  const choose = ({ moves, ask }) => {
+    if (moves.length === 1 && !ask) playMove(moves[0].move.action);
     else pick({ narrowed: moves.length ? moves.map(({ move }) => move.action) : null, pointed: -1 });
   };
-  /** @param {[number, number]} point @param {number} scale */
-  const tap = (point, scale) => {
-    const moves = movesAt(all, offered, point, scale);
-    if (moves.length || narrowed) choose(moves);
+  const widen = () => choose({ moves: [] });
+  /** @param {Point} point */
+  const tap = (point) => {
+    const meant = movesAt(point, { all, choices, badges, narrowed: Boolean(narrowed), scale: camera.scale });
+    if (meant.moves.length || narrowed) choose(meant);
     else explain(plan, point);
   };
   const toThrow = legal.has("throw");
-  const obvious = choices[pointed] ?? (advised && [advised]) ?? (choices.length === 1 && choices[0]);
+  const obvious = choices[pointed] ?? (advised && { moves: [advised] }) ?? (choices.length === 1 && choices[0]);
   const go = toThrow ? !real && (() => play("throw")) : obvious && (() => choose(obvious));
   const point = (/** @type {number} */ index) => pick({ pointed: (index + choices.length) % choices.length });
   const askHint = all.length > 0 && (() => pick({ wantsHint: true, narrowed: null, pointed: -1 }));
+  const pass = legal.has("pass") && (() => play("pass"));
+  const switchReal = () => {
+    setReal(!real);
+    pick({ entered: [] });
+  };
   useKeys({
     ...Object.fromEntries(choices.slice(0, 9).map((choice, index) => [index + 1, () => choose(choice)])),
     " ": go,
     Enter: go,
     ArrowDown: choices.length > 0 && (() => point(pointed + 1)),
     ArrowUp: choices.length > 0 && (() => point(Math.max(pointed, 0) - 1)),
-    Escape: narrowed && (() => choose([])),
-    p: legal.has("pass") && (() => play("pass")),
+    Escape: narrowed && widen,
+    p: pass,
     h: askHint,
     r: () => showRules(true),
-    t: () => setReal(!real),
+    t: switchReal,
   });
 
-  const things = view.throw_with.lots ? "lots" : "dice";
-  const traced = choices[pointed] ?? (advised ? [advised] : (offered ?? (all.length === 1 ? all : [])));
-  const trails = html`<${LastMove} plan=${plan} move=${!flying && view.last_move} />
-    ${traced.map(({ trail }) => html`<${Trail} spots=${trail} class="ahead" />`)}
-    ${!flying && html`<${Rings} choices=${choices} />`}`;
+  const traced = choices[pointed]?.moves ?? (advised ? [advised] : (offered ?? (all.length === 1 ? all : [])));
+  const marks = html`<${LastMove} plan=${plan} move=${view.last_move} />
+    ${traced.map(({ trail }) => html`<${Trail} spots=${trail} class="ahead" />`)}<${Rings} choices=${choices} />`;
   const controls = () => {
     if (computerDue) return html`<p class="race-waiting muted"><span class="spinner" />The computer is playing</p>`;
-    if (toThrow && real) return html`<${RealThrow} key=${props.cursor} set=${view.throw_with} play=${play} />`;
-    if (toThrow) {
-      return html`<${Button} kind="primary" class="race-throw" shortcut="Space" onClick=${() => play("throw")}>Throw<//>`;
+    if (toThrow && real) {
+      const onEnter = (/** @type {number[]} */ faces) => pick({ entered: faces });
+      return html`<${RealThrow} set=${view.throw_with} entered=${entered} onEnter=${onEnter} play=${play} />`;
     }
-    return html`<${MoveButtons} choices=${choices} hand=${view.hand} pointed=${pointed} hinted=${hint?.action}
-      onChoose=${choose} onPoint=${point}>
-      ${narrowed && html`<${Button} icon="back" onClick=${() => choose([])}>All moves<//>`}
-      ${legal.has("pass") && !narrowed && html`<${Button} shortcut="p" onClick=${() => play("pass")}>Pass<//>`}
-    <//>`;
+    if (toThrow) {
+      return html`<${Button} kind="primary" class="race-throw" shortcut="Space" onClick=${() => play("throw")}>
+        <${Token} look=${layout.seats[view.turn ?? 0]} />Throw
+      <//>`;
+    }
+    return html`<${MoveButtons} plan=${plan} choices=${choices} hand=${view.hand} pointed=${pointed} hinted=${hinted}
+      named=${showsNames(layout, Math.floor(camera.scale))} onChoose=${choose} onPoint=${point} />`;
   };
+  // A game of one piece each seldom has a choice, so its board can have the room of a row of buttons.
+  const simple = view.players.every((player) => player.pieces.length === 1) && !real;
+  // The result would give away a move that is still on its way.
+  const ended = view.over && !flying;
 
-  return html`<div class="race race-main" ...${frame}>
-    <${Seats} view=${view} layout=${plan.layout} />
+  return html`<div class=${classes("race race-main", simple && "simple")} ...${frame}>
+    <${Seats} view=${view} plan=${plan} />
     <div class="race-table">
-      <${Board} plan=${plan} piles=${piles} seat=${view.turn ?? 0} label=${describe(view)} onTap=${tap} under=${trails}>
-        ${flying ?? html`<${Badges} choices=${choices} layout=${plan.layout} />`}
-      <//>
-      <${Legend} layout=${plan.layout} />
+      <${Board} plan=${plan} camera=${camera} piles=${piles} seat=${view.turn ?? 0} label=${describe(plan, view)}
+        onTap=${tap} under=${!flying && marks}>${flying ?? html`<${Badges} badges=${badges} />`}<//>
+      <${Legend} layout=${layout} />
     </div>
     <div class="race-side">
       ${
-        view.over
-          ? html`<${Result} view=${view}>${view.draw && html`<p>${view.message}</p>`}<//>`
-          : html`<${News} ...${props} advice=${hint && adviceOf(advised)} />${controls()}`
+        ended
+          ? html`<${Result}>${view.draw && html`<p>${view.message}</p>`}<//>`
+          : html`<${News} ...${props} entered=${entered} advice=${hint && adviceOf(choices, advised)} />${controls()}`
       }
-      <div class="race-tools">
-        <${Button} icon="hint" shortcut="h" disabled=${!askHint} onClick=${askHint || null}>Hint<//>
-        <${Button} aria-pressed=${real} shortcut="t" onClick=${() => setReal(!real)}>Real ${things}<//>
+      <div class=${classes("race-tools", layout.may_pass && "four")}>
+        ${
+          narrowed
+            ? html`<${Button} icon="back" onClick=${widen}>All moves<//>`
+            : html`<${Button} icon="hint" shortcut="h" disabled=${!askHint} onClick=${askHint || null}>Hint<//>`
+        }
+        <${Button} aria-pressed=${real} shortcut="t" onClick=${switchReal}>Real ${view.throw_with.lots ? "lots" : "dice"}<//>
         <${Button} icon="book" shortcut="r" onClick=${() => showRules(true)}>Rules<//>
+        ${layout.may_pass && html`<${Button} shortcut="p" disabled=${!pass} onClick=${pass || null}>Pass<//>`}
       </div>
     </div>
-    ${showsRules && html`<${Rules} details=${details} onClose=${() => showRules(false)} />`}
+    ${showsRules && html`<${Rules} details=${details} forces=${forces} onForces=${setForces} onClose=${() => showRules(false)} />`}
   </div>`;
 }
 
-/** The button says the rest. Advice that is no move is to pass. @param {Drawn | undefined} advised */
-const adviceOf = (advised) =>
-  advised ? `Hint: ${placeName(advised.move.from)} to ${placeName(advised.move.to)}.` : "Hint: pass.";
-
-/** The throw, what is in hand, and what has just happened. @param {PageProps & {advice: string | null}} props */
-function News({ view, details, cursor, cause, last, advice }) {
-  const opened = useRef(cursor);
-  const serial = useRef(/** @type {number | null} */ (null));
-  const justThrown = (cause === "play" || cause === "computer") && last?.action.startsWith("throw");
-  if (justThrown && cursor !== opened.current) serial.current = cursor;
-  const moved = view.last_move && `${view.players[view.last_move.seat].name} ${view.last_move.text}.`;
-  const banked = view.phase === "throw" && view.hand.length > 0 && `In hand: ${listed(view.hand.map(String))}.`;
-  return html`<div class="race-news">
-    <${Thrown} view=${view} kind=${details.layout.lots} serial=${serial.current} />
-    <div class="race-message" role="status">
-      <strong>${view.message}</strong>
-      <span class=${advice ? "race-hint" : "muted"}>${advice ?? (banked || moved)}</span>
-    </div>
-  </div>`;
+/** Advice that is no move is to pass. @param {import("./choices.js").Choice[]} choices @param {Drawn | undefined} advised */
+function adviceOf(choices, advised) {
+  if (!advised) return "Hint: pass.";
+  const index = choices.findIndex(({ moves }) => moves.includes(advised));
+  if (index < 0) return "Hint: another piece.";
+  return choices[index].isPiece
+    ? `Hint: piece ${index + 1}, with ${advised.move.spent.join("+")}.`
+    : `Hint: move ${index + 1}.`;
 }
 
-/** @param {{plan: import("./geometry.js").Plan, move: Json}} props */
+/** The squares that it counted. @param {{plan: Plan, move: Race.MoveView | null}} props */
 function LastMove({ plan, move }) {
-  if (!move) return null;
-  const labels = [move.from, ...move.path].filter((label) => plan.cells.has(label));
-  return html`<${Trail} spots=${labels.map((label) => cellSpot(plan, label))} class="behind" />`;
+  const first = move && [move.from, ...move.path].find((label) => plan.cells.has(label));
+  if (!move || !first) return null;
+  const last = cellSpot(plan, move.path.at(-1) ?? first);
+  const [{ spots }] = legsOf(plan, move, cellSpot(plan, first), last);
+  return html`<${Trail} spots=${spots} class="behind" />`;
 }
 
-/** @param {import("./geometry.js").Plan} plan @param {[number, number]} point */
+/** @param {Plan} plan @param {Point} point */
 function explain(plan, point) {
-  const label = cellAt(plan, point)?.label;
-  const entry = plan.layout.legend.find((/** @type {Json} */ each) => each.cells.includes(label));
-  if (entry) toast(`${entry.name}. ${entry.text}`.trim(), "info");
+  const label = cellAt(plan, point)?.label ?? "";
+  const entry = plan.layout.legend.find(({ cells }) => cells.includes(label));
+  const links = plan.layout.links.filter(({ source }) => source === label);
+  const texts = [!links.some(({ kind }) => kind === "jump") && entry?.text, ...links.map(({ text }) => text)];
+  const words = [entry && `${entry.name}.`, ...texts].filter(Boolean).join(" ");
+  if (words) toast(words, "info");
 }
 
-/** The position for a screen reader. @param {View} view */
-function describe(view) {
+/** The position for a screen reader. @param {Plan} plan @param {Race.RaceView} view */
+function describe(plan, view) {
   const seats = view.players.map((player, seat) => {
-    const stacks = view.board.filter((/** @type {Json} */ stack) => stack.seat === seat);
-    const cells = stacks.map((/** @type {Json} */ { cell, count }) => (count > 1 ? `${count} on ${cell}` : cell));
-    return `${player.name}: ${listed([...cells, `${player.reserve} in reserve`, `${player.off} home`])}.`;
+    const stacks = view.board.filter((stack) => stack.seat === seat);
+    const cells = stacks.map(({ cell, count }) => `${count} on ${placeName(plan, cell)}`);
+    return `${player.name}: ${listed([...cells, `${player.reserve} in reserve`, `${player.home} home`])}.`;
   });
   return `The board. ${seats.join(" ")}`;
 }

@@ -8,7 +8,7 @@ import { Button, IconButton } from "../ui/button.js";
 import { sentence } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { useKeys } from "../ui/keys.js";
-import { MatchContext } from "../ui/match-hooks.js";
+import { draftHistory, MatchContext } from "../ui/match-hooks.js";
 import { Banner, toast } from "../ui/notices.js";
 import { useScene } from "../ui/taps.js";
 import { useComputer } from "./computer.js";
@@ -39,8 +39,9 @@ export function MatchScreen({ session, leave }) {
   }, [session, engine]);
 
   const turnPage = (/** @type {number} */ by) => go(PAGES[(PAGES.indexOf(page) + by + PAGES.length) % PAGES.length]);
-  const undo = () => session.undo();
-  const redo = () => session.redo();
+  const draft = draftHistory.value;
+  const undo = () => (draft ? draft.undo?.() : session.undo());
+  const redo = () => (draft ? draft.redo?.() : session.redo());
   useKeys(live ? { z: undo, y: redo, ArrowRight: () => turnPage(1), ArrowLeft: () => turnPage(-1) } : {});
 
   const tab = (/** @type {PageName} */ name) =>
@@ -55,8 +56,8 @@ export function MatchScreen({ session, leave }) {
       <nav class="tabs" aria-label="Pages">${PAGES.map(tab)}</nav>
       <div class="bar-tools">
         ${snapshot?.only_computers && snapshot.computer_due && !computer.paused && html`<${IconButton} icon="pause" label="Pause" onClick=${computer.pause} />`}
-        <${IconButton} icon="undo" label="Undo" shortcut="z" data-repeats disabled=${!live || !snapshot?.can_undo} onClick=${undo} />
-        <${IconButton} icon="redo" label="Redo" shortcut="y" data-repeats disabled=${!live || !canRedo} onClick=${redo} />
+        <${IconButton} icon="undo" label="Undo" shortcut="z" data-repeats disabled=${!live || !(draft ? draft.undo : snapshot?.can_undo)} onClick=${undo} />
+        <${IconButton} icon="redo" label="Redo" shortcut="y" data-repeats disabled=${!live || !(draft ? draft.redo : canRedo)} onClick=${redo} />
         <${IconButton} icon="next" class="bar-next" label="Next page" shortcut="ArrowRight" data-repeats disabled=${!live} onClick=${() => turnPage(1)} />
       </div>
       ${engine === "starting" && html`<span class="bar-progress" role="progressbar" aria-label="Starting the engine" />`}

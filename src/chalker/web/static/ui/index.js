@@ -1,5 +1,5 @@
 // Everything that a family's pages build on.
-export { useSetting } from "../storage/settings.js";
+export { readSetting, useSetting, writeSetting } from "../storage/settings.js";
 export { Button, IconButton, Segmented, Stepper, TaskButton } from "./button.js";
 export { Chart, useSize } from "./chart.js";
 export { choose, confirm, Dialog } from "./dialog.js";
@@ -8,7 +8,7 @@ export { classes, html } from "./html.js";
 export { Icon } from "./icon.js";
 export { useKeys } from "./keys.js";
 export { Log } from "./log.js";
-export { useHint, useNow, useReport } from "./match-hooks.js";
+export { useDraftHistory, useHint, useNow, useReport } from "./match-hooks.js";
 export { toast } from "./notices.js";
 export { PlayerCard, PlayerName, Result, Score } from "./player-card.js";
 export { Panel, StatsTable } from "./stats-table.js";

@@ -1,6 +1,7 @@
 // What a family's page can ask of the open match.
+import { signal } from "@preact/signals";
 import { createContext } from "preact";
-import { useContext, useEffect, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { toast } from "./notices.js";
 
 /** @typedef {{session: {ask(name: string): Promise<Json>}, snapshot: Snapshot | null, rematch(): Promise<void>}} OpenMatch */
@@ -35,6 +36,18 @@ export const useReport = () => useAnswer("report", true).value;
 export function useHint(wanted = true) {
   const { value, fresh } = useAnswer("hint", wanted);
   return fresh ? value : null;
+}
+
+/** @typedef {{undo: (() => void) | null, redo: (() => void) | null}} DraftHistory */
+
+export const draftHistory = signal(/** @type {DraftHistory | null} */ (null));
+
+/** While a page has a draft, Undo and Redo step through that, and leave the match alone. @param {DraftHistory} history keep it with useMemo */
+export function useDraftHistory(history) {
+  useLayoutEffect(() => {
+    draftHistory.value = history;
+    return () => (draftHistory.value = null);
+  }, [history]);
 }
 
 /** Unix seconds, refreshed every second while `running`. */
