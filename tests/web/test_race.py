@@ -1,44 +1,23 @@
-import random
-
 import pytest
 from playwright.sync_api import expect
 
-from chalker import Match
 from chalker.race.rulebook import BUILT_IN
 from tests.race.generated import write_rulebook
-
-PLAYERS = ["Ann", "Bo"]
-
-
-def part_played(game):
-    """A match with a move to choose."""
-    match, rng = Match(game, seed=2), random.Random(2)
-    for count in range(400):
-        if match.view()["over"] or (count > 30 and len(match.view()["moves"]) > 1):
-            break
-        match.play(rng.choice(match.legal_actions()))
-    return match
+from tests.web.race_board import (
+    PLAYERS,
+    flights,
+    last_action,
+    part_played,
+    places_drawn,
+    tap_board,
+    tap_cell,
+    watch_flights,
+)
 
 
-def tap_board(app, selector):
-    box = app.page.locator(f".race-board {selector}").last.bounding_box()
-    app.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
-
-
-def tap_cell(app, label):
-    tap_board(app, f'[data-cell="{label}"]')
-
-
-def last_action(app):
-    return app.match().history()[-1]["action"]
-
-
-def places_drawn(app, seat):
-    piles = app.page.locator(f'.race-pile[data-seat="{seat}"]')
-    return sorted(piles.evaluate_all("(piles) => piles.map((pile) => pile.dataset.place)"))
-
-
+@pytest.mark.slow
 def test_a_game_to_the_end_by_touch(app):
+    app.set("race.forced", False)
     app.start("Ur", PLAYERS, pieces=1, seed=4)
     mirror = app.match()
     while actions := mirror.legal_actions():
@@ -56,7 +35,9 @@ def test_a_game_to_the_end_by_touch(app):
     app.check_axe()
 
 
+@pytest.mark.slow
 def test_a_game_to_the_end_by_keyboard(app):
+    app.set("race.forced", False)
     app.start("Nyout", PLAYERS, pieces=1, seed=4)
     mirror = app.match()
     while actions := mirror.legal_actions():
@@ -67,15 +48,16 @@ def test_a_game_to_the_end_by_keyboard(app):
     expect(app.button("Rematch")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", [*BUILT_IN, 0, 1, 2, 3])
 def test_every_board_fits_and_shows_its_position(game, app, tmp_path):
     match = part_played(game if game in BUILT_IN else write_rulebook(game, tmp_path))
     app.load(match)
     for seat in range(len(match.view()["players"])):
-        cells = sorted(stack["cell"] for stack in match.view()["board"] if stack["seat"] == seat)
+        cells = sorted({stack["cell"] for stack in match.view()["board"] if stack["seat"] == seat})
         assert [place for place in places_drawn(app, seat) if place not in ("in", "off")] == cells
-    app.check_layout()
-    if game in ("Senet", "Chaupar"):
+    app.check_layout(sizes=[(320, 568), (568, 320), (1024, 768)])
+    if game in ("Senet", "Chaupar", "Snakes"):
         app.check_axe()
 
 
@@ -105,18 +87,6 @@ def test_every_split_dice_move_has_a_full_size_button_on_a_phone(app):
     with app.acting():
         app.page.locator('[data-action="j17-k14:1+2+5"]').tap()
     assert last_action(app) == "j17-k14:1+2+5"
-
-
-def test_a_finger_over_two_small_cells_asks_which_was_meant(app):
-    app.start("Pachisi", actions=["set:1/k15+k14+s9///", "throw:4"])
-    app.resize("phone")
-    tap_cell(app, "k15")
-    expect(app.page.locator(".race-move")).to_have_count(2)
-    assert app.cursor == 2
-    app.press("Escape")
-    with app.acting():
-        app.button("Pass").tap()
-    assert last_action(app) == "pass"
 
 
 def test_real_lots_and_dice(app):
@@ -151,40 +121,27 @@ def test_a_hint_marks_the_engines_choice(app):
     assert app.cursor == 2
 
 
-WATCH_FLIGHTS = """() => {
-  const animate = Element.prototype.animate;
-  window.flights = [];
-  Element.prototype.animate = function (frames, timing) {
-    window.flights.push(frames.map((frame) => frame.transform.match(/[\\d.]+/g).slice(0, 2).join(" ")));
-    return animate.call(this, frames, timing);
-  };
-}"""
-
-
 def test_a_move_is_carried_along_its_route_unless_motion_is_reduced(app):
     app.start("Ur", PLAYERS, ["set:1/b3/b2", "throw:3"])
-    app.page.evaluate(WATCH_FLIGHTS)
+    watch_flights(app)
     move = app.page.locator('[data-action="b3-b2"]')
     with app.acting():
         move.tap()
     app.page.emulate_media(reduced_motion="no-preference")
     with app.acting():
         app.press("z")
-    assert app.page.evaluate("() => flights") == []
+    assert flights(app) == []
     with app.acting():
         move.tap()
     expect(app.page.locator('.race-pile[data-place="b2"]')).to_have_attribute("data-seat", "0")
-    victim, mover = app.page.evaluate("() => flights")
-    cells = (app.page.locator(f'[data-cell="{label}"]') for label in ("b3", "a3", "a2", "b2"))
-    assert mover == [cell.get_attribute("transform").split("(")[1].split(")")[0] for cell in cells]
-    assert victim[0] == mover[-1]
+    assert flights(app) == ["b2 ~", "b3 a3 a2 b2"]
     assert places_drawn(app, 1) == ["in"] * 7
 
 
 def test_special_cells_and_the_rules_are_a_tap_away(app):
     app.start("Senet")
     tap_cell(app, "g3")
-    expect(app.page.locator(".toast")).to_contain_text("House of Water. A piece that lands here goes back to f2.")
+    expect(app.page.locator(".toast")).to_contain_text("House of Water. A piece that lands here goes back to 15.")
     app.button("Rules").tap()
     expect(app.page.get_by_role("dialog")).to_contain_text("three opponents in a row cannot be passed")
     app.check_layout()
@@ -201,7 +158,7 @@ def test_a_rulebooks_words_stay_text(app, tmp_path):
     app.press("r")
     dialog = app.page.get_by_role("dialog", name="<img src=x>")
     expect(dialog).to_contain_text("Be first, <img src=y>")
-    expect(dialog.locator("td")).to_have_text(["Throw", "Move", "0", "5"])
+    expect(dialog.locator("th, td")).to_have_text(["Throw", "Move", "0", "5"])
     expect(dialog.locator("ol li")).to_have_text(["One more", "Two"])
     expect(app.page.locator("main img, main a")).to_have_count(0)
 
@@ -213,48 +170,3 @@ def test_stats(app):
     expect(app.page.get_by_role("region", name="Log")).to_contain_text("captures Bo's piece")
     app.check_layout()
     app.check_axe()
-
-
-def test_edit_sets_up_a_position_that_can_be_undone(app):
-    app.start("Ur", PLAYERS, pieces=2)
-    app.go("Edit")
-    tap_cell(app, "d2")
-    app.button("Bo").tap()
-    app.page.get_by_label("Place of the piece").select_option(label="d2 (step 8)")
-    expect(app.page.locator(".refused")).to_contain_text("cannot both be on d2")
-    expect(app.button("Continue")).to_be_disabled()
-    app.button("A step on").tap()
-    app.page.get_by_label("To throw").select_option(label="Bo")
-    app.check_layout()
-    app.check_axe()
-    with app.acting():
-        app.button("Continue").tap()
-    assert last_action(app) == "set:2/d2/e2"
-    expect(app.button("Throw")).to_be_visible()
-    with app.acting():
-        app.press("z")
-    assert app.view()["board"] == []
-
-
-def test_edit_by_keyboard_on_a_route_that_visits_a_cell_twice(app):
-    app.start("Chaupar", pieces=1)
-    app.go("Edit")
-    app.check_layout()
-    tap_cell(app, "j17")
-    app.button("Has hit").tap()
-    with app.acting():
-        app.press("+", "s", "-", "Enter")
-    players = app.view()["players"]
-    assert [player["pieces"] for player in players[:2]] == [[["south", 78]], [["west", 4]]]
-    assert [player["captured"] for player in players] == [True, False, False, False]
-
-
-def test_leaving_edit_unchanged_keeps_the_throw(app):
-    app.start("PachisiTwoPlayer", actions=["throw:25"])
-    app.go("Edit")
-    app.check_layout()
-    app.button("Clear").tap()
-    app.button("Revert").tap()
-    app.button("Continue").tap()
-    expect(app.page.locator(".race-move").first).to_be_visible()
-    assert app.cursor == 1

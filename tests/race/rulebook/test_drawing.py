@@ -42,7 +42,7 @@ def match(request, tmp_path):
 
 
 def layout_of(match):
-    return layout(timeline_of(match).rules.rulebook)
+    return layout(timeline_of(match).rules.rulebook, named=True)
 
 
 def printed(renderable):
@@ -55,10 +55,12 @@ def test_everything_has_a_place_of_its_own_inside_the_picture(match):
     drawn = layout_of(match)
     assert json.loads(json.dumps(drawn)) == drawn
     cells = [(cell["x"], cell["y"]) for cell in drawn["cells"]]
-    slots = [slot for yard in drawn["yards"] for tray in ("reserve", "home") for slot in yard[tray]["slots"]]
+    trays = [yard[tray] for yard in drawn["yards"] for tray in ("reserve", "home")]
+    slots = [slot for tray in trays if tray["shown"] for slot in tray["slots"]]
     assert all(0.5 < x < drawn["width"] - 0.5 and 0.5 < y < drawn["height"] - 0.5 for x, y in cells + slots)
     assert min(math.dist(first, second) for first, second in combinations(cells, 2)) > 0.99
-    assert min(math.dist(cell, slot) for cell in cells for slot in slots) > 0.9
+    assert all(math.dist(cell, slot) > 0.9 for cell in cells for slot in slots)
+    assert all(0 < x < drawn["width"] and 0 < y < drawn["height"] for tray in trays for x, y in tray["slots"])
     assert {cell for route in drawn["routes"] for cell in route["cells"]} <= {cell["label"] for cell in drawn["cells"]}
     assert len({seat["color"] for seat in drawn["seats"]}) == len(drawn["seats"])
 
@@ -67,7 +69,7 @@ def test_every_special_cell_is_marked_and_explained(match):
     spec, drawn = timeline_of(match).rules.spec, layout_of(match)
     on_a_route = {cell for route in spec.routes for cell in route.cells}
     special = {
-        *spec.safe,
+        *(spec.safe if len(spec.safe) < len(spec.cells) else ()),
         *spec.rethrow,
         *spec.must_stop,
         *(spec.send_back or ()),
@@ -75,7 +77,8 @@ def test_every_special_cell_is_marked_and_explained(match):
     }
     explained = {cell for entry in drawn["legend"] if entry["text"] for cell in entry["cells"]}
     assert {spec.cells[cell] for cell in special & on_a_route} <= explained
-    assert all(cell["mark"] in drawn["marks"] for cell in drawn["cells"] if cell["label"] in explained)
+    marked = explained - {link["source"] for link in drawn["links"] if link["look"] != "arrow"}
+    assert all(cell["mark"] in drawn["marks"] for cell in drawn["cells"] if cell["label"] in marked)
 
 
 def test_the_svg_shows_every_piece(match):
@@ -193,3 +196,69 @@ def test_only_a_seats_own_ends_of_the_track_take_its_colour():
     fills = {cell["label"]: cell["fill"] for cell in layout(load("LudoTwoPlayer"))["cells"]}
     assert fills["i1"] == fills["g15"] == fills["g1"]
     assert fills["g14"] == fills["h10"] != fills["i2"] == fills["h6"] != fills["g6"]
+
+
+def names_along(game, route=0):
+    drawn = layout(load(game), named=True)
+    names = {cell["label"]: cell["name"] for cell in drawn["cells"]}
+    return [names[label] for label in drawn["routes"][route]["cells"]], drawn["finish"] and drawn["finish"]["name"]
+
+
+@pytest.mark.parametrize(
+    ("game", "first", "last", "finish"),
+    [
+        ("Snakes", 1, 99, "100"),
+        ("Goose", 0, 62, "63"),
+        ("Hounds", 1, 29, "30"),
+        ("Senet", 1, 30, None),
+        ("Ur", 1, 14, None),
+    ],
+)
+def test_squares_are_numbered_along_the_track(game, first, last, finish):
+    assert names_along(game) == ([str(number) for number in range(first, last + 1)], finish)
+
+
+def test_squares_keep_their_labels_where_each_seat_would_count_differently():
+    assert names_along("Mensch")[0][:2] == ["a5", "b5"]
+
+
+def test_a_node_is_named_in_full_and_in_words(graph):
+    names = ["village_green", "The old harvest quarter"]
+    cells = layout(load(graph({"nodes": names}, names)), named=True)["cells"]
+    assert [" ".join(cell["caption"]["lines"]) for cell in cells] == ["Village green", "The old harvest quarter"]
+
+
+def test_each_jump_and_leap_is_drawn_between_its_ends(match):
+    drawn = layout_of(match)
+    at = {cell["label"]: (cell["x"], cell["y"]) for cell in drawn["cells"]}
+    for link in drawn["links"]:
+        assert math.dist(link["way"][0], at[link["source"]]) < 0.01
+        assert link["target"] == "off" or math.dist(link["way"][-1], at[link["target"]]) < 0.01
+    pictures = [group.get("class") for group in ElementTree.fromstring(render(match.view(), drawn)).iter(SVG + "g")]
+    assert list(filter(None, pictures)) == [link["look"] for link in drawn["links"]]
+
+
+def test_any_rulebook_gets_snakes_and_ladders_unless_it_asks_for_arrows():
+    def looks(**render):
+        jumps = [{"from": "b1", "to": "e1"}, {"from": "f1", "to": "a1"}, {"from": "c1", "to": "d1", "when": "clear"}]
+        rules = {"routes": {"way": [f"{letter}1" for letter in "abcdefg"]}, "jumps": jumps}
+        topology = {"type": "grid", "rows": 1, "cols": 7}
+        book = load({"engine": {"plugin": "race", "topology": topology, "plugins": {"g": rules}, "render": render}})
+        return [link["look"] for link in layout(book, named=True)["links"]]
+
+    assert looks() == ["ladder", "snake", "arrow"]
+    assert looks(jumps="arrows") == ["arrow"] * 3
+
+
+def test_each_seats_lane_on_a_graph_has_its_colour():
+    drawn = layout(load("Hounds"), named=True)
+    assert {lane["stroke"] for lane in drawn["lanes"]} >= {seat["on_dark"] for seat in drawn["seats"]}
+
+
+def test_seats_that_share_a_square_stand_side_by_side():
+    match = Match("Snakes", ["Ann", "Bo", "Cy"])
+    match.play("set:1/n5/n5/n5")
+    drawn = layout_of(match)
+    colors = {seat["color"] for seat in drawn["seats"]}
+    picture = ElementTree.fromstring(render(match.view(), drawn)).find(SVG + "g")
+    assert len({pile.get("transform") for pile in picture.iter(SVG + "g") if pile[0].get("fill") in colors}) == 3

@@ -41,7 +41,7 @@ function wordsFor({ moves, isPiece }, { plan, named, onePiece, several }) {
   const spent = move.spent.join("+");
   const [from, to] = [name(move.from), name(move.to)];
   const places = to && onePiece ? [to] : from && to ? [from, to] : [to || (from ? "Come on" : `Move ${spent}`)];
-  const uses = several && (from || to) && `uses ${spent}`;
+  const uses = several && (from || to) && `by ${spent}`;
   return { places, more: [uses, ...remarks(plan, move)].filter(Boolean).join(", ") };
 }
 
