@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 import pytest
 
 from chalker import ChalkerError
+from chalker.analysis.compiled import tables
 from chalker.analysis.compiled.bitmask import fits_masks
 from chalker.analysis.compiled.tables import compile_rules
+from chalker.analysis.solving import armies
 from chalker.analysis.solving.job import Job
 from chalker.analysis.solving.lanes import lane_of
 from chalker.analysis.solving.plan import solve_table
@@ -14,6 +16,7 @@ from chalker.analysis.solving.table import Draft
 from chalker.race.computer.network import network_for
 from chalker.race.referee.engine import Engine
 from chalker.race.rulebook import load
+from chalker.race.rulebook.keys.table import RULE_NAMES, THROW_KEYS
 from chalker.race.spec import RaceSpec, ThrowSpec
 
 UR = load("Ur", {"pieces": 1}).spec
@@ -56,3 +59,10 @@ def test_the_general_code_refuses_it_by_name(key):
         compile_rules(LATER[key])
     with pytest.raises(ChalkerError, match=key):
         solve_table(Engine(LATER[key]), Draft(), Job("Ur", 1, 10**9, lambda *progress: None))
+
+
+def test_the_general_code_knows_every_key_that_there_is():
+    declared = {*RULE_NAMES, *(f"throw.{key.name}" for key in THROW_KEYS)}
+    every_game_has = {"routes", "seatRoutes", "pieces", "throw", "throw.lots", "throw.scores", "throw.dice"}
+    for supported in (tables.SUPPORTED, armies.SUPPORTED):
+        assert declared - every_game_has <= {key.partition(":")[0] for key in supported}

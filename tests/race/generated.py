@@ -4,6 +4,7 @@ import json
 from random import Random
 
 COLUMNS = 4
+RICHER = 1000
 SWITCHES = ("captureRethrow", "blockedRethrow", "pairsSafe", "teamOrder", "captureToFinish", "mayDecline")
 
 
@@ -61,12 +62,115 @@ def rulebook(seed, *, seats=None, pieces=None):
     }
 
 
+def richer_rulebook(seed, **choices):
+    """The same with jumps, shared cells and the like, less any key that cannot go with those."""
+    document, rng = rulebook(seed, **choices), Random(-seed)
+    keys = rule_keys(document)
+    if rng.random() < 0.2:
+        _give_goals(document, rng)
+    routes = keys["routes"]
+    used = [list(cell) for cell in sorted({tuple(cell) for route in routes.values() for cell in route})]
+    rng.shuffle(used)
+    _add_throws(keys, rng)
+    _add_detours(keys, rng, used)
+    _add_sharing(keys, rng, used)
+    _add_turns(keys, rng, used)
+    return document
+
+
+def _drop(keys, *names):
+    for name in names:
+        keys.pop(name, None)
+
+
+def _give_goals(document, rng):
+    """Each seat gets a route of its own, which ends on a row of its own."""
+    keys, topology = rule_keys(document), document["engine"]["topology"]
+    trunks, seats = list(keys["routes"].values()), len(keys["seatRoutes"])
+    goals = [[[topology["rows"] + seat, column] for column in range(keys["pieces"])] for seat in range(seats)]
+    topology["rows"] += seats
+    keys["routes"] = {f"own{seat}": rng.choice(trunks)[:6] + goal for seat, goal in enumerate(goals)}
+    keys |= {"seatRoutes": [[name] for name in keys["routes"]], "bearOff": "fill"}
+    _drop(keys, "start", "shortcuts", "bearOffFrom", "lastStepWith", "captureToFinish", "teamOrder")
+    if keys.get("stack") == "together":
+        keys["stack"] = "share"
+
+
+def _add_throws(keys, rng):
+    throw = keys["throw"]
+    if rng.random() < 0.3 and len(throw.get("dice", ())) < 2:
+        _drop(keys, "whenBlocked")
+        if "dice" in throw:
+            throw["dice"][0].append(-rng.randint(1, 2))
+        else:
+            throw["signed"] = rng.choice([-1, -1, -2, 0, 7])
+
+
+def _add_detours(keys, rng, used):
+    throw, fills = keys["throw"], keys.get("bearOff") == "fill"
+    sources, repeats, ends = used[:2], used[2:3], [*used[3:], *([] if fills else ["off"])]
+    if not fills and rng.random() < 0.35:
+        keys["bearOff"] = "bounce"
+    if ends and rng.random() < 0.6:
+        conditions = [{}, {}, {"when": "opponent"}, {"when": "clear"}, {"when": "clear", "else": "illegal"}]
+        keys["jumps"] = [{"from": cell, "to": rng.choice(ends), **rng.choice(conditions)} for cell in sources]
+    if ends and rng.random() < 0.4:
+        faces = [] if throw.get("split") or throw.get("bank") or "dice" not in throw else [None, None]
+        thrown = [each or [rng.choice(die) for die in throw["dice"]] for each in rng.choices([-1, 1, 2, *faces], k=5)]
+        keys["leaps"] = [{"from": rng.choice(used), "with": each, "to": rng.choice(ends)} for each in thrown]
+    for shortcut in keys.get("shortcuts", []):
+        if rng.random() < 0.4:
+            shortcut["for"] = [rng.choice(list(keys["routes"]))]
+    if rng.random() < 0.2:
+        _drop(keys, "shortcuts")
+        step = rng.randint(1, min(map(len, keys["routes"].values())) - 1)
+        keys["captureGate"] = {"step": step, **rng.choice([{}, {"loopTo": 0}, {"loopTo": step // 2}])}
+    elif rng.random() < 0.4:
+        keys["repeat"] = repeats
+
+
+def _add_sharing(keys, rng, used):
+    if rng.random() < 0.5:
+        return
+    routes, fills = keys["routes"].values(), keys.get("bearOff") == "fill"
+    goals = [cell for route in routes for cell in route[-keys["pieces"] :] if fills]
+    free = [cell for cell in used if cell not in goals]
+    keys["share"] = rng.sample(free, rng.randint(1, min(4, len(free))))
+    if rng.random() < 0.35:
+        keys |= {"contact": "restart", "share": keys["share"] + [route[0] for route in routes]}
+    if rng.random() < 0.35:
+        keys["traps"] = [rng.choice(free)]
+        _drop(keys, "whenBlocked")
+    if keys.get("stack") == "together":
+        keys["stack"] = "share"
+    if keys.get("sendBack", {}).get("from") in keys["share"] + keys.get("traps", []):
+        _drop(keys, "sendBack")
+
+
+def _add_turns(keys, rng, used):
+    if rng.random() < 0.3:
+        keys["skips"] = [{"at": cell, "turns": rng.randint(1, 2)} for cell in rng.sample(used, 2)]
+    if rng.random() < 0.3:
+        keys["must"] = rng.sample(["enter", "clearStart"], rng.randint(1, 2))
+        _drop(keys, "mayDecline")
+    if rng.random() < 0.35 and not keys["throw"].get("bank"):
+        keys |= {"tries": rng.randint(2, 3), "enterWith": rng.sample([1, 2, 3], 2)}
+        _drop(keys, "whenBlocked")
+    if rng.random() < 0.25 and keys.get("bearOff") != "fill":
+        keys["offRethrow"] = True
+
+
+def any_rulebook(seed, **choices):
+    """Seeds from RICHER on give the richer kind."""
+    return (richer_rulebook if seed >= RICHER else rulebook)(seed, **choices)
+
+
 def rule_keys(document):
     return document["engine"]["plugins"]["generated"]
 
 
 def write_rulebook(seed, folder, **choices):
-    return write_document(rulebook(seed, **choices), folder / f"generated-{seed}.yaml")
+    return write_document(any_rulebook(seed, **choices), folder / f"generated-{seed}.yaml")
 
 
 def write_document(document, path):

@@ -8,9 +8,14 @@ import pytest
 
 from chalker import IllegalAction, Match
 from chalker.match import timeline_of
-from tests.race.generated import rule_keys, rulebook, write_rulebook
+from tests.race.generated import RICHER, any_rulebook, rule_keys, write_rulebook
 from tests.race.playing import action_for
 from tests.race.reference import Reference
+
+
+def seeds(count):
+    """Half of them for each kind of rulebook."""
+    return [*range(count // 2), *range(RICHER, RICHER + count // 2)]
 
 
 def summary_of_match(match):
@@ -21,19 +26,26 @@ def summary_of_match(match):
         for piece, home in zip(player["pieces"], player["homes"], strict=True)
     )
     captured = tuple(seat for seat, player in enumerate(view["players"]) if player["captured"])
-    rest = view["winners"] or (view["turn"], view["phase"] == "move", view["owed"], *view["hand"])
+    rest = view["winners"] or (
+        view["turn"],
+        view["phase"] == "move",
+        view["owed"],
+        view["tries"],
+        *view["skips"],
+        *view["hand"],
+    )
     return tuple(pieces), captured, tuple(rest)
 
 
 def summary_of_reference(reference, game):
     pieces = sorted((piece["seat"], piece["home"], piece["route"], piece["step"]) for piece in game["pieces"])
     hand = sorted(filter(None, game["hand"]))
-    rest = reference.winners(game) or (game["turn"], game["moving"], game["owed"], *hand)
+    rest = reference.winners(game) or (game["turn"], game["moving"], game["owed"], game["tries"], *game["skips"], *hand)
     return tuple(pieces), tuple(sorted(game["captured"])), tuple(rest)
 
 
 def reference_for(seed, **choices):
-    document = rulebook(seed, **choices)
+    document = any_rulebook(seed, **choices)
     return Reference(rule_keys(document), len(document["engine"]["players"]))
 
 
@@ -66,9 +78,15 @@ def walk(match, reference, rng, actions):
     return game
 
 
-@pytest.mark.parametrize("seed", range(200))
+@pytest.mark.parametrize("seed", seeds(200))
 def test_the_engine_offers_what_the_reference_does(seed, tmp_path):
     walk(Match(write_rulebook(seed, tmp_path), seed=seed), reference_for(seed), Random(seed), 70)
+
+
+@pytest.mark.slow
+def test_many_more_rulebooks_agree_with_the_reference(tmp_path):
+    for seed in (*range(100, 200), *range(RICHER + 100, RICHER + 400)):
+        walk(Match(write_rulebook(seed, tmp_path), seed=seed), reference_for(seed), Random(seed), 70)
 
 
 def can_anyone_win(reference, game, throws):
@@ -86,7 +104,7 @@ def can_anyone_win(reference, game, throws):
 
 def test_a_draw_is_declared_only_when_nobody_can_win(tmp_path):
     draws = 0
-    for seed in range(120):
+    for seed in seeds(120):
         match = Match(write_rulebook(seed, tmp_path, seats=2, pieces=1), seed=seed)
         reference = reference_for(seed, seats=2, pieces=1)
         throws = [list(throw.values) for throw in timeline_of(match).rules.engine.throws]
@@ -97,9 +115,9 @@ def test_a_draw_is_declared_only_when_nobody_can_win(tmp_path):
     assert draws > 10
 
 
-def random_games(folder, seeds, actions):
+def random_games(folder, chosen, actions):
     """The match of each seed's rulebook, at each point of a random game."""
-    for seed in seeds:
+    for seed in chosen:
         match, rng = Match(write_rulebook(seed, folder), seed=seed), Random(seed)
         for _ in range(actions):
             if match.view()["over"]:
@@ -110,7 +128,7 @@ def random_games(folder, seeds, actions):
 
 def test_each_move_does_what_the_view_says(tmp_path):
     effects = Counter()
-    for match in random_games(tmp_path, range(60), 40):
+    for match in random_games(tmp_path, seeds(60), 40):
         view = match.view()
         actions = [move["action"] for move in view["moves"]]
         assert len(set(actions)) == len(actions)
@@ -120,24 +138,26 @@ def test_each_move_does_what_the_view_says(tmp_path):
             match.undo()
             effects.update(move["effects"])
             assert after["last_move"] == move
-            holders = {stack["cell"]: stack["seat"] for stack in after["board"]}
+            holders = {(stack["cell"], stack["seat"]) for stack in after["board"]}
             gained = after["players"][move["seat"]]["off"] - view["players"][move["seat"]]["off"]
             assert gained == move["count"] * ("home" in move["effects"])
-            assert gained or holders[move["sent_to"] or move["to"]] == move["seat"]
+            assert gained or (move["sent_to"] or move["to"], move["seat"]) in holders
             if "swap" in move["effects"]:
-                assert holders[move["from"]] == move["victim"]["seat"]
+                assert (move["from"], move["victim"]["seat"]) in holders
             if "capture" in move["effects"]:
-                before, now = (each["players"][move["victim"]["seat"]]["reserve"] for each in (view, after))
+                step = 0 if timeline_of(match).rules.spec.contact == "restart" else -1
+                victims = (each["players"][move["victim"]["seat"]]["pieces"] for each in (view, after))
+                before, now = (sum(piece[1] == step for piece in pieces) for pieces in victims)
                 assert now - before == move["victim"]["count"]
             if "again" in move["effects"] and not after["over"]:
                 assert after["turn"] == move["seat"]
-    assert set(effects) == {"capture", "swap", "sent_back", "home", "again"}
+    assert set(effects) == {"capture", "swap", "sent_back", "home", "again", "skip", "trap"}
 
 
 def test_any_typed_move_is_played_or_refused_with_nothing_changed(tmp_path):
     rng = Random(1)
     places = ["in", "off", *(column + row for column in "abcd" for row in "12")]
-    for match in random_games(tmp_path, range(60), 30):
+    for match in random_games(tmp_path, seeds(60), 30):
         before, legal = match.view(), match.legal_actions()
         for _ in range(6):
             text = rng.choice(places) + rng.choice(["", "-" + rng.choice(places)]) + rng.choice(["", "", "/red", ":2"])
@@ -149,7 +169,7 @@ def test_any_typed_move_is_played_or_refused_with_nothing_changed(tmp_path):
 
 
 def test_every_position_can_be_set_up_again_and_saved(tmp_path):
-    for match in random_games(tmp_path, range(40), 30):
+    for match in random_games(tmp_path, seeds(40), 30):
         view = match.view()
         position = {
             "turn": view["turn"],
@@ -167,9 +187,9 @@ def test_every_position_can_be_set_up_again_and_saved(tmp_path):
             assert json.dumps(Match.loads(match.dumps()).view()) == json.dumps(view)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", seeds(30))
 def test_computers_and_hints_play_any_rulebook(seed, tmp_path):
-    seats = len(rulebook(seed)["engine"]["players"])
+    seats = len(any_rulebook(seed)["engine"]["players"])
     match = Match(write_rulebook(seed, tmp_path), seed=seed, computers=["easy", "medium", "easy", "medium"][:seats])
     for number in range(40):
         if match.view()["over"]:

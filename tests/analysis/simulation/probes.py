@@ -12,15 +12,15 @@ from chalker.analysis.compiled.position import copy
 from chalker.analysis.compiled.turn import decline, play, throw
 from chalker.analysis.native import kernel
 from chalker.race.rulebook import BUILT_IN, load
-from tests.race.generated import write_rulebook
+from tests.race.generated import RICHER, write_rulebook
 
-GENERATED = 300
+GENERATED = (*range(200), *range(RICHER, RICHER + 300))
 
 
 @cache
 def specs():
     with tempfile.TemporaryDirectory() as folder:
-        generated = {seed: load(write_rulebook(seed, Path(folder))).spec for seed in range(GENERATED)}
+        generated = {seed: load(write_rulebook(seed, Path(folder))).spec for seed in GENERATED}
     return {name: load(name).spec for name in BUILT_IN} | generated
 
 

@@ -53,7 +53,11 @@ def longest_race():
 @pytest.fixture(scope="module")
 def fitting():
     """Every rulebook that fits as it is, and more that are made to."""
-    found = [spec for spec in (*specs().values(), *map(simplified, specs().values()), longest_race()) if fits(spec)]
+    found = [
+        spec
+        for spec in (*specs().values(), *(simplified(specs()[seed]) for seed in range(200)), longest_race())
+        if fits(spec)
+    ]
     assert len(found) > 50
     assert longest_race() in found
     return found

@@ -32,6 +32,8 @@ def plain_facts(state):
         state.owed,
         state.streak,
         state.quiet,
+        state.tries,
+        state.skips,
     )
 
 
@@ -40,7 +42,9 @@ def compiled_facts(rules, position):
     if position.phase == OVER:
         return pieces, captured, () if position.winner == NOBODY else tuple(sorted(rules.spec.sides[position.winner]))
     hand = read_hand(position)
-    return pieces, captured, position.turn, hand, position.phase == MOVE, position.owed, position.streak, position.quiet
+    skips = tuple(position.skips[: rules.seats]) if rules.skipping else ()
+    counts = position.streak, position.quiet, position.tries, skips
+    return pieces, captured, position.turn, hand, position.phase == MOVE, position.owed, *counts
 
 
 class Lockstep:
@@ -100,7 +104,7 @@ def test_a_built_in_game_has_the_same_moves_and_results(name):
 
 def test_generated_rulebooks_have_the_same_moves_and_results():
     endings, switches = Counter(), Counter()
-    for seed in range(GENERATED):
+    for seed in GENERATED:
         both = Lockstep(specs()[seed], Random(seed))
         switches.update(name for name in SWITCHES if getattr(both.rules, name))
         for _ in range(2):

@@ -30,8 +30,9 @@ class BruteForce:
 
     def _visit(self):
         state = timeline_of(self.match).state
-        captured = state.captured if self.spec.capture_to_finish else None
+        captured = state.captured if self.spec.capture_to_finish or self.spec.capture_gate else None
         key = state.pieces, state.turn, captured, state.hand, state.owed, state.streak, bool(state.moves), state.winners
+        key += (state.skips, state.tries, state.moves and state.thrown.throw.faces)
         if key in self.numbers:
             return self.numbers[key], None
         if len(self.states) == self.most_states:

@@ -8,7 +8,7 @@ from chalker import Match
 from chalker.analysis import solve
 from tests.analysis.solving.brute_force import BruteForce
 from tests.analysis.solving.rulebooks import LINE, mirrored, write
-from tests.race.generated import write_rulebook
+from tests.race.generated import RICHER, write_rulebook
 
 FORK = {"line": LINE, "cut": [*LINE[:3], [1, 3], LINE[5]]}
 OWN_ENDS = {"routes": {"one": LINE[:4], "two": [*LINE[:3], [1, 3]]}, "seatRoutes": ["one", "two"]}
@@ -46,6 +46,37 @@ KINDS = {
     "capture to finish": {"captureToFinish": True, **OWN_ENDS},
     "standoff": {"mayDecline": True, "safe": [LINE[1]], "mustStop": [LINE[1]], "routes": {"line": LINE[:4]}},
     "dead end in a lane": {"throw": {"dice": [[2, 3]]}, **OWN_ENDS},
+    "skips": {"skips": [{"at": LINE[1], "turns": 2}, {"at": LINE[3], "turns": 1}], "rethrow": [LINE[3]], "pieces": 1},
+    "tries": {
+        "throw": {"dice": [[0, 1, 2, 3]], "again": [3], "forfeitAfter": 2},
+        "enterWith": [2],
+        "blockedRethrow": True,
+        "tries": 3,
+        "routes": {"line": LINE[:4]},
+    },
+    "duties with split dice": {
+        "must": ["clearStart", "enter"],
+        "throw": {"dice": [[1, 2], [1, 3]], "split": True},
+        "bearOff": "over",
+        "routes": {"line": LINE[:4]},
+    },
+    "fill": {
+        "routes": {"one": LINE[:4], "two": [*LINE[:2], [1, 2], [1, 3]]},
+        "seatRoutes": ["one", "two"],
+        "bearOff": "fill",
+    },
+    "restart at a gate": {
+        "routes": {"line": LINE[:4]},
+        "share": [LINE[0]],
+        "contact": "restart",
+        "captureGate": {"step": 3, "loopTo": 0},
+    },
+    "leap by faces": {
+        "throw": {"dice": [[1, 2, 3], [1, 2]]},
+        "leaps": [{"from": LINE[1], "with": [2, 2], "to": "off"}],
+        "bearOff": "bounce",
+        "pieces": 1,
+    },
     "start pile": {"start": [[LINE[1], LINE[1]], []]},
 }
 
@@ -76,6 +107,17 @@ def test_games_of_urs_kind_agree_with_brute_force(seed, tmp_path):
 @pytest.mark.parametrize("seed", [1, 2, 3, 7, 8, 10, 11, 13, 14, 18, 20, 22, 23, 25, 28])
 def test_generated_rulebooks_agree_with_brute_force(seed, tmp_path):
     check_every_state(write_rulebook(seed, tmp_path, seats=2, pieces=1 + (seed % 3 == 0)))
+
+
+@pytest.mark.parametrize("seed", [*range(8), *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(8, 60))])
+def test_richer_rulebooks_agree_with_brute_force(seed, tmp_path):
+    check_every_state(write_rulebook(RICHER + seed, tmp_path, seats=2, pieces=1))
+
+
+def test_a_skip_count_that_no_game_reaches_is_solved_too(tmp_path):
+    game = write(tmp_path, **KINDS["skips"])
+    match = Match(game, position={"pieces": [[["line", 0]], [["line", 2]]], "skips": [3, 5]})
+    assert BruteForce(match, solve(game).win_chances).worst_error() < 1e-7
 
 
 @pytest.mark.parametrize("game", ["Ur", "Senet"])

@@ -6,7 +6,7 @@ import numpy as np
 
 from chalker.analysis.compiled.chance import below, scramble, upper_half
 from chalker.analysis.compiled.hand import take
-from chalker.analysis.compiled.moves import Move, first_move, next_move
+from chalker.analysis.compiled.moves import Move, next_move, open_moves
 from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, Position, copy
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Flag, Table, new_struct
@@ -61,13 +61,9 @@ def _is_deadlock(rules: Rules, position: Position) -> bool:
 @inlined
 def _first_move_in_trial(rules: Rules, position: Position, trial: int) -> Move:
     """Give the turn and a hand to a seat. The trials run through every seat with every amount."""
-    position.turn, position.hand_size, position.backward = trial % rules.seats, 0, False
+    position.turn, position.hand_size, position.faces = trial % rules.seats, 0, rules.faces[trial // rules.seats]
     take(rules, position, rules.amount[trial // rules.seats])
-    move = first_move(rules, position)
-    if rules.backward and move.origin == NO_PLACE:
-        position.backward = True
-        move = first_move(rules, position)
-    return move
+    return open_moves(rules, position)
 
 
 @routine
@@ -178,10 +174,11 @@ def _goes_round_in_circles(rules: Rules, position: Position, scratch: Scratch, t
             while move.origin != NO_PLACE:
                 after = trail[found]
                 copy(rules, after, before)
-                hit = carry_out(rules, after, move)
+                after.owed = False
+                carry_out(rules, after, move)
                 if has_finished(rules, after, rules.side[after.turn]):
                     return False
-                if not (rules.rethrow[rules.cell[move.target]] or (rules.capture_rethrow and hit)):
+                if not after.owed:
                     after.turn = (after.turn + 1) % rules.seats
                 if _is_new(rules, after, scratch, slots):
                     found += 1

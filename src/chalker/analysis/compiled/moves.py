@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from chalker.analysis.compiled.detours import travel
 from chalker.analysis.compiled.hand import amount_of, count_spends
-from chalker.analysis.compiled.position import Position
-from chalker.analysis.compiled.rules import NO_PLACE, Rules
-from chalker.analysis.compiled.structs import Table
+from chalker.analysis.compiled.landing import empty_place_before, listed, may_leave, may_meet
+from chalker.analysis.compiled.position import Position, meets
+from chalker.analysis.compiled.rules import NO_DUTY, NO_PLACE, Rules
 from chalker.analysis.native import inlined, routine
 
 
@@ -33,6 +34,23 @@ def make_move(origin: int, target: int, spend: int, stack: int, branch: int) -> 
 @inlined
 def no_move() -> Move:
     return make_move(NO_PLACE, NO_PLACE, 0, 0, 0)
+
+
+@inlined
+def open_moves(rules: Rules, position: Position) -> Move:
+    """Settle which duty, or whether going backward, narrows the moves of this hand. Return the first of them."""
+    position.backward = False
+    for duty in range(len(rules.duty) if rules.dutiful else 0):
+        position.duty = rules.duty[duty]
+        move = first_move(rules, position)
+        if move.origin != NO_PLACE:
+            return move
+    position.duty = NO_DUTY
+    move = first_move(rules, position)
+    if rules.backward and move.origin == NO_PLACE:
+        position.backward = True
+        move = first_move(rules, position)
+    return move
 
 
 @inlined
@@ -65,11 +83,27 @@ def _find_from(rules: Rules, position: Position, spend: int, stack: int, branch:
 @inlined
 def target_of(rules: Rules, position: Position, origin: int, branch: int, amount: int) -> int:
     """Where a candidate goes, or NO_PLACE if it is illegal."""
+    if rules.dutiful and not meets(rules, position, origin, position.duty):
+        return NO_PLACE
     if rules.backward and position.backward:
         return empty_place_before(rules, position, origin) if branch == 0 else NO_PLACE
+    if rules.detours:
+        return _take_detour(rules, position, origin, branch, amount)
     if rules.shortcuts and branch > 0:
         return _take_shortcut(rules, position, origin, branch, amount)
     return _advance(rules, position, origin, origin, amount)
+
+
+@routine
+def _take_detour(rules: Rules, position: Position, origin: int, branch: int, amount: int) -> int:
+    """Branches that end in the same place are one move, so only the first counts."""
+    if rules.branch[origin, branch] == NO_PLACE:
+        return NO_PLACE
+    target = travel(rules, position, origin, rules.branch[origin, branch], amount)
+    for earlier in range(branch if target != NO_PLACE else 0):
+        if travel(rules, position, origin, rules.branch[origin, earlier], amount) == target:
+            return NO_PLACE
+    return target
 
 
 @routine
@@ -91,7 +125,7 @@ def _advance(rules: Rules, position: Position, origin: int, start: int, amount: 
     distance = amount
     entering = rules.step[start] < 0
     if entering:
-        if rules.limits_entry and not _listed(rules.enter_with, amount):
+        if rules.limits_entry and not listed(rules.enter_with, amount):
             return NO_PLACE
         if rules.enter_first:
             distance = 1
@@ -108,30 +142,15 @@ def _advance(rules: Rules, position: Position, origin: int, start: int, amount: 
     target = start + distance
     if bears_off:
         target = rules.off[start]
-    elif position.occupant[rules.cell[target]] != NO_PLACE and not _may_meet(rules, position, origin, target):
+    elif position.occupant[rules.cell[target]] != NO_PLACE and not may_meet(rules, position, origin, target):
         return NO_PLACE
     return target
 
 
 @inlined
-def _listed(table: Table, amount: int) -> bool:
-    return amount < len(table) and bool(table[amount])
-
-
-@inlined
 def _may_bear_off(rules: Rules, position: Position, origin: int, ahead: int, amount: int) -> bool:
-    seat = position.turn
-    if not (rules.bear_over or amount == ahead + 1 or (ahead == 0 and _listed(rules.last_step_with, amount))):
-        return False
-    if not rules.exit[rules.cell[origin]] or (rules.capture_to_finish and not position.captured[seat]):
-        return False
-    if rules.team_order:
-        earlier = rules.listed_before[seat]
-        while earlier >= 0:
-            if position.left[earlier] > 0:
-                return False
-            earlier = rules.listed_before[earlier]
-    return True
+    reaches = rules.bear_over or amount == ahead + 1 or (ahead == 0 and listed(rules.last_step_with, amount))
+    return reaches and may_leave(rules, position, origin)
 
 
 @inlined
@@ -152,69 +171,3 @@ def _is_barred(rules: Rules, position: Position, start: int, distance: int) -> b
         if rules.blocks and opposed & (position.count[cell] >= rules.block_size):
             return True
     return False
-
-
-@inlined
-def movers_at(rules: Rules, position: Position, origin: int) -> int:
-    movers = 1
-    if rules.together and rules.step[origin] >= 0:
-        movers = position.count[rules.cell[origin]]
-    return movers
-
-
-@inlined
-def _may_meet(rules: Rules, position: Position, origin: int, target: int) -> bool:
-    """Whether the movers may land on a cell that is occupied."""
-    cell = rules.cell[target]
-    other = position.occupant[cell]
-    if rules.seat[other] == position.turn:
-        return _may_join(rules, position, origin, target, other)
-    if rules.side[rules.seat[other]] == rules.side[position.turn] or rules.safe[cell]:
-        return False
-    movers = movers_at(rules, position, origin)
-    if rules.immunity and movers < position.count[cell]:
-        return False
-    if rules.blocks and position.count[cell] >= rules.block_size:
-        return False
-    if rules.pairs_safe and _has_neighbour(rules, position, other):
-        return False
-    if rules.swap and rules.step[origin] >= 0:
-        left = rules.cell[origin]
-        return movers == position.count[left] and first_visit(rules, other, left) != NO_PLACE
-    return True
-
-
-@inlined
-def _may_join(rules: Rules, position: Position, origin: int, target: int, other: int) -> bool:
-    if not (rules.share or rules.together):
-        return False
-    by_shortcut = rules.route[other] != rules.route[target] and rules.reserve[other] == rules.reserve[target]
-    return other == target or (rules.together and by_shortcut)
-
-
-@inlined
-def _has_neighbour(rules: Rules, position: Position, place: int) -> bool:
-    seat = rules.seat[place]
-    behind = rules.step[place] > 0 and _is_held_by(rules, position, place - 1, seat)
-    return behind or (rules.ahead[place] > 0 and _is_held_by(rules, position, place + 1, seat))
-
-
-@inlined
-def _is_held_by(rules: Rules, position: Position, place: int, seat: int) -> bool:
-    occupant = position.occupant[rules.cell[place]]
-    return bool(occupant != NO_PLACE and rules.seat[occupant] == seat)
-
-
-@inlined
-def first_visit(rules: Rules, place: int, cell: int) -> int:
-    """The place at which this place's route first comes to the cell, if it does."""
-    step = rules.first_step[rules.route[place], cell]
-    return NO_PLACE if step < 0 else int(place - rules.step[place] + step)
-
-
-@routine
-def empty_place_before(rules: Rules, position: Position, place: int) -> int:
-    for behind in range(place - 1, place - rules.step[place] - 1, -1):
-        if position.occupant[rules.cell[behind]] == NO_PLACE:
-            return behind
-    return NO_PLACE

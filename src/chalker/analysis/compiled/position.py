@@ -5,7 +5,7 @@ from typing import Annotated, Any, cast
 
 import numpy as np
 
-from chalker.analysis.compiled.rules import NO_PLACE, Rules
+from chalker.analysis.compiled.rules import CLEAR_START, ENTER, NO_DUTY, NO_PLACE, NONE, Rules
 from chalker.analysis.compiled.structs import Flag, Table, allocate, layout
 from chalker.analysis.native import copy_struct, inlined, routine
 from chalker.race.state import Pieces, State
@@ -26,6 +26,11 @@ class Position:
     quiet: int
     backward: bool
     """Nothing in hand allows a move forward."""
+    duty: int
+    """Only the moves that meet it are legal."""
+    faces: int
+    tries: int
+    skips: Annotated[Table, np.int8, "seats"]
     captured: Annotated[Table, Flag, "seats"]
     left: Annotated[Table, np.int32, "seats"]
     """Pieces not yet borne off."""
@@ -57,12 +62,13 @@ def copy(rules: Rules, target: Position, source: Position) -> None:
 def clear(rules: Rules, position: Position) -> None:
     """No pieces anywhere, and the first seat to throw."""
     position.phase = THROW
-    position.turn = position.streak = position.quiet = position.hand_size = 0
+    position.turn = position.streak = position.quiet = position.hand_size = position.tries = 0
+    position.duty, position.faces = NO_DUTY, NONE
     position.winner = NOBODY
     position.owed = position.backward = False
     for seat in range(rules.seats):
         position.captured[seat] = False
-        position.left[seat] = position.stack_count[seat] = 0
+        position.left[seat] = position.stack_count[seat] = position.skips[seat] = 0
     occupant, count = position.occupant, position.count
     for cell in range(rules.cells):
         occupant[cell], count[cell] = NO_PLACE, 0
@@ -95,6 +101,16 @@ def lift(rules: Rules, position: Position, place: int, pieces: int) -> None:
         position.stack_index[rules.cell[last]] = position.stack_index[cell]
 
 
+@inlined
+def meets(rules: Rules, position: Position, origin: int, duty: int) -> bool:
+    """Whether a move from this place meets the duty."""
+    if duty == ENTER:
+        return bool(rules.step[origin] < 0)
+    return duty != CLEAR_START or bool(
+        rules.step[origin] == 0 and position.count[rules.cell[rules.reserve[origin]]] > 0
+    )
+
+
 def load_state(rules: Rules, position: Position, state: State) -> None:
     """Set the position to a state of the plain engine."""
     clear(rules, position)
@@ -103,6 +119,7 @@ def load_state(rules: Rules, position: Position, state: State) -> None:
         for piece, count in Counter(pieces).items():
             put(rules, position, rules.place_of[seat, piece], count)
     position.turn, position.owed, position.streak, position.quiet = state.turn, state.owed, state.streak, state.quiet
+    position.tries, position.skips[: len(state.skips)] = state.tries, state.skips
     for index, value in enumerate(dict.fromkeys(state.hand)):
         position.hand_value[index], position.hand_copies[index] = value, state.hand.count(value)
         position.hand_size += 1
@@ -111,7 +128,10 @@ def load_state(rules: Rules, position: Position, state: State) -> None:
         position.winner = next((n for n, side in enumerate(rules.spec.sides) if set(side) == {*state.winners}), NOBODY)
     elif state.moves:
         position.phase = MOVE
-        position.backward = state.moves[0].kind == "back"
+        position.backward = rules.backward and state.moves[0].kind == "back"
+        position.faces = rules.faces_of.get(state.thrown.throw.faces, NONE) if state.thrown else NONE
+        origin = rules.place_of[state.turn, state.moves[0].piece]
+        position.duty = next((duty for duty in rules.duty if meets(rules, position, origin, duty)), NO_DUTY)
 
 
 def read_hand(position: Position) -> tuple[int, ...]:

@@ -2,6 +2,7 @@
 
 A *place* is one (seat, home, route, step). A route's places are consecutive, with the reserve just before a home
 route's first, so a move of n is an addition. Each reserve and each heap of borne-off pieces has a cell of its own.
+So has each place on a shared cell, so that pieces there never meet; its `ground` is the cell that it stands for.
 """
 
 from typing import Annotated, NamedTuple
@@ -13,6 +14,10 @@ from chalker.race.spec import RaceSpec
 from chalker.race.state import Piece
 
 NO_PLACE = 0
+NONE, OFF = -1, -2
+"""In place of a cell, a step or a throw: none; and, for a jump or leap, off the board."""
+ALWAYS, IF_OPPONENT, IF_CLEAR = range(3)
+NO_DUTY, ENTER, CLEAR_START = range(3)
 
 
 class Place(NamedTuple):
@@ -44,6 +49,15 @@ class Rules(Struct):
     sends_back: bool
     backward: bool
     dead_ends: bool
+    detours: bool
+    """A move can do more than count forward."""
+    bounces: bool
+    fills: bool
+    gated: bool
+    restarts: bool
+    skipping: bool
+    retries: bool
+    dutiful: bool
 
     strict_turns: int
     forfeit_after: int
@@ -51,14 +65,29 @@ class Rules(Struct):
     block_size: int
     send_from: int
     send_to: int
+    gate: int
+    loop_to: int
+    tries: int
+    duty: Annotated[Table, np.int64, 2]
 
     seats: int
     sides: int
     side: Annotated[Table, np.int32, "seats"]
     listed_before: Annotated[Table, np.int32, "seats"]
     """The partner just before this seat in its team, or -1."""
+    goal: Annotated[Table, np.int32, "seats", "stacks"]
+    """The cells that each seat has to fill, with the first repeated to the end of the row."""
 
     cells: int
+    ground: Annotated[Table, np.int32, "cells"]
+    shared: Annotated[Table, Flag, "cells"]
+    trap: Annotated[Table, Flag, "cells"]
+    stop: Annotated[Table, Flag, "cells"]
+    repeats: Annotated[Table, Flag, "cells"]
+    skip: Annotated[Table, np.int8, "cells"]
+    jump_to: Annotated[Table, np.int32, "cells"]
+    jump_when: Annotated[Table, np.int8, "cells"]
+    jump_or_nothing: Annotated[Table, Flag, "cells"]
     safe: Annotated[Table, Flag, "cells"]
     rethrow: Annotated[Table, Flag, "cells"]
     exit: Annotated[Table, Flag, "cells"]
@@ -74,6 +103,7 @@ class Rules(Struct):
     """The cells still to come on the route."""
     reach: Annotated[Table, np.int32, "places"]
     """The distance to the next cell at which pieces must stop, or else to the route's end."""
+    rejoined: Annotated[Table, np.int32, "places"]
     branches: int
     branch: Annotated[Table, np.int32, "places", "branches"]
     """The place itself, then the same cell on each shortcut."""
@@ -89,6 +119,15 @@ class Rules(Struct):
     last_step_with: Annotated[Table, Flag, "amounts"]
     amounts: int
     amount: Annotated[Table, np.int32, "amounts"]
+    faces: Annotated[Table, np.int32, "amounts"]
+    """With `amount`, the plain engine's trials. Faces are a throw's number if a leap asks for them, or else NONE."""
+    faces_thrown: Annotated[Table, np.int32, "throws"]
+
+    leaps: int
+    leap_from: Annotated[Table, np.int32, "leaps"]
+    leap_amount: Annotated[Table, np.int32, "leaps"]
+    leap_faces: Annotated[Table, np.int32, "leaps"]
+    leap_to: Annotated[Table, np.int32, "leaps"]
 
     # The plain engine's prospects. Sets of cells are bit masks, in the rulebook's own numbering.
     words: int
@@ -104,5 +143,6 @@ class Rules(Struct):
     sizes: dict[str, int]
     places: list[Place]
     place_of: dict[tuple[int, Piece], int]
+    faces_of: dict[tuple[int, ...], int]
     board_cells: list[int]
     """The rulebook's number for each of our cells that is on the board."""

@@ -6,10 +6,22 @@ from functools import lru_cache
 import numpy as np
 
 from chalker.analysis.compiled.chance import alias_table
-from chalker.analysis.compiled.rules import NO_PLACE, Place, Rules
+from chalker.analysis.compiled.rules import (
+    ALWAYS,
+    CLEAR_START,
+    ENTER,
+    IF_CLEAR,
+    IF_OPPONENT,
+    NO_PLACE,
+    NONE,
+    OFF,
+    Place,
+    Rules,
+)
 from chalker.analysis.compiled.structs import Table
 from chalker.core.errors import SetupError
 from chalker.race.referee.engine import Engine, engine_for
+from chalker.race.spec import OFF as PLAIN_OFF
 from chalker.race.spec import RaceSpec
 from chalker.race.state import NOWHERE, RESERVE, Piece
 
@@ -28,6 +40,11 @@ _SMALLEST = {
     "values": 8,
     "amounts": 64,
     "words": 2,
+    "leaps": 4,
+}
+_DETOURS = {
+    *("jumps", "leaps", "leaps: faces", "repeat", "traps", "captureGate"),
+    *("bearOff: bounce", "bearOff: fill", "throw: negative"),
 }
 SUPPORTED = {
     *("throw.split", "throw.again", "throw.bank", "throw.forfeitAfter", "blockedRethrow", "rethrow", "captureRethrow"),
@@ -35,6 +52,8 @@ SUPPORTED = {
     *("safe", "pairsSafe", "stack: share", "stack: together", "immunity: size", "blockade", "blockSize"),
     *("bearOff: over", "bearOffFrom", "lastStepWith", "captureToFinish"),
     *("contact: swap", "whenBlocked: backward", "sendBack"),
+    *("share", "skips", "tries", "must", "offRethrow", "contact: restart", "throw.signed"),
+    *_DETOURS,
 }
 
 
@@ -72,6 +91,12 @@ class _Builder:
                 )
         self.board_cells = sorted({cell for route in spec.routes for cell in route.cells})
         self.cell_of = {cell: number for number, cell in enumerate(self.board_cells)}
+        self.own_cells: dict[int, int] = {}
+        """By place, the cell that stands for it on a shared cell."""
+        for number, (_, piece) in enumerate(self.places[1:], 1) if engine.track.shared else ():
+            if (cell := engine.track.cell(piece)) in engine.track.shared:
+                self.own_cells[number] = len(self.board_cells)
+                self.board_cells.append(cell)
 
     def _pieces_from(self, home: int) -> Iterator[Piece]:
         track = self.engine.track
@@ -98,8 +123,9 @@ class _Builder:
             "throws": len(throws),
             "dice": max(len(throw.hand) for throw in throws),
             "values": len({value for throw in throws for value in throw.hand}) if holds_several else 1,
-            "amounts": max(len(self.engine.outlook.amounts), max(listed, default=0) + 1),
+            "amounts": max(len(self.engine.outlook.trials), max(listed, default=0) + 1),
             "words": -(-len(spec.cells) // 64),
+            "leaps": len(spec.leaps),
         }
 
     def _switches(self) -> dict[str, bool]:
@@ -128,6 +154,14 @@ class _Builder:
             "sends_back": spec.send_back is not None and set(spec.send_back) <= self.cell_of.keys(),
             "backward": spec.when_blocked is not None,
             "dead_ends": self.engine.outlook.has_dead_ends,
+            "detours": not _DETOURS.isdisjoint(spec.keys_in_use),
+            "bounces": spec.bear_off == "bounce",
+            "fills": spec.bear_off == "fill",
+            "gated": spec.capture_gate is not None,
+            "restarts": spec.contact == "restart",
+            "skipping": bool(spec.skips),
+            "retries": spec.tries > 1,
+            "dutiful": bool(spec.must),
         }
 
     def build(self, sizes: dict[str, int]) -> Rules:
@@ -139,10 +173,15 @@ class _Builder:
         rules.strict_turns = self.engine.strict_turns
         rules.forfeit_after = self.spec.throw.forfeit_after
         rules.blockade, rules.block_size = self.spec.blockade, self.spec.block_size
+        rules.tries = self.spec.tries
+        rules.duty[: len(self.spec.must)] = [ENTER if duty == "enter" else CLEAR_START for duty in self.spec.must]
+        if gate := self.spec.capture_gate:
+            rules.gate, rules.loop_to = gate.step, NONE if gate.loop_to is None else gate.loop_to
         self._set_seats(rules)
         self._set_cells(rules)
         self._set_places(rules)
         self._set_throws(rules)
+        self._set_leaps(rules)
         if rules.dead_ends:
             self._set_prospects(rules)
         return rules
@@ -152,17 +191,28 @@ class _Builder:
         for number, side in enumerate(self.spec.sides):
             rules.side[list(side)] = number
             rules.listed_before[list(side)] = [-1, *side[:-1]]
+        for seat, goal in enumerate(self.engine.track.goals):
+            if cells := [self.cell_of[cell] for cell in goal]:
+                rules.goal[seat] = cells[0]
+                rules.goal[seat, : len(cells)] = cells
 
     def _set_cells(self, rules: Rules) -> None:
         spec = self.spec
         rules.cells = len(self.board_cells) + 2 * len(self.homes)
-        for cell, number in self.cell_of.items():
-            rules.safe[number] = cell in spec.safe
-            rules.rethrow[number] = cell in spec.rethrow
+        rules.ground[:], rules.jump_to[:], rules.first_step[:] = NONE, NONE, NONE
+        rules.exit[:] = spec.bear_off_from is None
+        track = self.engine.track
+        for number, cell in enumerate(self.board_cells):
+            rules.ground[number], rules.shared[number] = self.cell_of[cell], cell in track.shared
+            rules.safe[number], rules.trap[number] = cell in spec.safe, cell in spec.traps
+            rules.stop[number], rules.repeats[number] = cell in spec.must_stop, cell in spec.repeat
+            rules.rethrow[number], rules.skip[number] = cell in spec.rethrow, self.engine.turns_missed_on.get(cell, 0)
             rules.exit[number] = spec.bear_off_from is None or cell in spec.bear_off_from
-        rules.first_step[:] = -1
-        for route, visits in enumerate(self.engine.track.first_step):
-            rules.first_step[route, [self.cell_of[cell] for cell in visits]] = list(visits.values())
+            if jump := track.jumps.get(cell):
+                rules.jump_to[number], rules.jump_or_nothing[number] = self._target(jump.target), bool(jump.otherwise)
+                rules.jump_when[number] = {None: ALWAYS, "opponent": IF_OPPONENT, "clear": IF_CLEAR}[jump.when]
+        for route, visits in enumerate(track.first_step):
+            rules.first_step[route, : len(self.board_cells)] = [visits.get(cell, NONE) for cell in self.board_cells]
         if spec.send_back and rules.sends_back:
             rules.send_from, rules.send_to = (self.cell_of[cell] for cell in spec.send_back)
 
@@ -177,7 +227,11 @@ class _Builder:
             cells, cell = track.cells[route], track.cell(piece)
             ahead = len(cells) - 1 - step
             reach = 1 if ahead <= 0 or cells[step + 1] in self.spec.must_stop else reach + 1
-            our_cell = next(spare_cells) if cell == NOWHERE else self.cell_of[cell]
+            our_cell = next(spare_cells) if cell == NOWHERE else self.own_cells.get(number, self.cell_of[cell])
+            if track.is_off(piece):
+                rules.rethrow[our_cell] = self.spec.off_rethrow
+            elif rules.detours and cell != NOWHERE:
+                rules.rejoined[number] = place_of[seat, track.rejoined(piece)]
             reserve, off = place_of[seat, Piece(home, home, RESERVE)], place_of[seat, track.borne_off(home)]
             rows.append((seat, route, step, our_cell, reserve, off, ahead, reach))
             departures = [place_of[seat, departure] for departure in self._departures(piece)]
@@ -189,16 +243,31 @@ class _Builder:
         rules.branches = branches
 
     def _set_throws(self, rules: Rules) -> None:
-        throws, amounts = self.engine.throws, self.engine.outlook.amounts
+        throws, trials = self.engine.throws, self.engine.outlook.trials
+        rules.faces_of = {throw.faces: number for number, throw in enumerate(throws) if throw.faces}
         rules.throws = len(throws)
         for number, throw in enumerate(throws):
             rules.chance[number], rules.again[number] = throw.chance, throw.again
+            rules.faces_thrown[number] = number if throw.faces else NONE
             rules.thrown[number, : len(throw.hand)] = throw.hand
         rules.threshold[: len(throws)], rules.outcome[: len(throws)] = alias_table([throw.chance for throw in throws])
         rules.enter_with[list(self.spec.enter_with or ())] = True
         rules.last_step_with[list(self.spec.last_step_with)] = True
-        rules.amounts = len(amounts)
-        rules.amount[: len(amounts)] = amounts
+        rules.amounts = len(trials)
+        for number, ((amount,), faces) in enumerate(trials):
+            rules.amount[number], rules.faces[number] = amount, rules.faces_of.get(faces, NONE)
+
+    def _set_leaps(self, rules: Rules) -> None:
+        """Without those that no piece or throw can use."""
+        for source, thrown, target in self.spec.leaps:
+            amount, faces = (thrown, NONE) if isinstance(thrown, int) else (0, rules.faces_of.get(thrown, NONE))
+            if source in self.cell_of and self._target(target) != NONE:
+                leap, rules.leaps = rules.leaps, rules.leaps + 1
+                rules.leap_from[leap], rules.leap_to[leap] = self.cell_of[source], self._target(target)
+                rules.leap_amount[leap], rules.leap_faces[leap] = amount, faces
+
+    def _target(self, cell: int) -> int:
+        return OFF if cell == PLAIN_OFF else self.cell_of.get(cell, NONE)
 
     def _set_prospects(self, rules: Rules) -> None:
         outlook = self.engine.outlook
@@ -211,7 +280,7 @@ class _Builder:
         row_of = {home: row for row, home in enumerate(self.homes, len(self.places))}
         rules.after_hit[1 : len(self.places)] = [row_of[seat, piece.home] for seat, piece in self.places[1:]]
         rules.contested[: rules.seats] = [_words(rules, cells) for cells in outlook.contested]
-        rules.unsafe[:] = ~_words(rules, sum(1 << cell for cell in self.spec.safe))
+        rules.unsafe[:] = ~_words(rules, outlook.safe)
 
 
 def _words(rules: Rules, mask: int) -> Table:

@@ -1,9 +1,10 @@
 """The turn: throwing, moving, and passing it on."""
 
 from chalker.analysis.compiled.hand import count_spends, pay, take
-from chalker.analysis.compiled.moves import Move, empty_place_before, first_move, first_visit, movers_at
+from chalker.analysis.compiled.landing import empty_place_before, first_visit, movers_at
+from chalker.analysis.compiled.moves import Move, open_moves, target_of
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, lift, put
-from chalker.analysis.compiled.rules import NO_PLACE, Rules
+from chalker.analysis.compiled.rules import NO_DUTY, NO_PLACE, Rules
 from chalker.analysis.native import inlined, routine
 from chalker.race.referee.engine import MAX_HAND_SIZE
 
@@ -12,21 +13,27 @@ from chalker.race.referee.engine import MAX_HAND_SIZE
 def throw(rules: Rules, position: Position, outcome: int) -> None:
     again = bool(rules.again[outcome])
     position.quiet += 1
+    position.faces = rules.faces_thrown[outcome]
     if rules.forfeits:
         position.streak = position.streak + 1 if again else 0
         if position.streak == rules.forfeit_after:
             _end_hand(rules, position, False)
             return
     for die in range(rules.thrown.shape[1] if rules.split else 1):
-        if rules.thrown[outcome, die] > 0:
+        if rules.thrown[outcome, die] != 0:
             take(rules, position, rules.thrown[outcome, die])
     if rules.bank and again:
         if _hand_work(rules, position) > MAX_HAND_SIZE:
             position.phase, position.winner = OVER, ABANDONED
     elif _can_move(rules, position):
-        position.phase, position.owed = MOVE, again
+        position.phase, position.owed, position.tries = MOVE, again, 0
+    elif rules.blocked_rethrow and again and not _seat_has_finished(rules, position, position.turn):
+        _end_hand(rules, position, True)
+    elif rules.retries and position.tries + 1 < rules.tries and can_only_enter(rules, position):
+        position.tries += 1
+        _end_hand(rules, position, True)
     else:
-        _end_hand(rules, position, rules.blocked_rethrow and again and position.left[position.turn] > 0)
+        _end_hand(rules, position, False)
 
 
 @inlined
@@ -41,11 +48,22 @@ def _hand_work(rules: Rules, position: Position) -> int:
 
 @inlined
 def _can_move(rules: Rules, position: Position) -> bool:
-    position.backward = False
-    if first_move(rules, position).origin != NO_PLACE:
-        return True
-    position.backward = rules.backward
-    return rules.backward and first_move(rules, position).origin != NO_PLACE
+    return open_moves(rules, position).origin != NO_PLACE
+
+
+@routine
+def can_only_enter(rules: Rules, position: Position) -> bool:
+    """Whether the seat has a piece in reserve, and none on the board that any throw could move."""
+    position.duty, has_reserve = NO_DUTY, False
+    for stack in range(position.stack_count[position.turn]):
+        origin = position.stacks[position.turn, stack]
+        has_reserve |= bool(rules.step[origin] < 0)
+        for trial in range(rules.amounts if rules.step[origin] >= 0 else 0):
+            position.faces = rules.faces[trial]
+            for branch in range(rules.branches):
+                if target_of(rules, position, origin, branch, rules.amount[trial]) != NO_PLACE:
+                    return False
+    return has_reserve
 
 
 @inlined
@@ -66,8 +84,12 @@ def decline(rules: Rules, position: Position) -> None:
 def _end_hand(rules: Rules, position: Position, throws_again: bool) -> None:
     position.phase, position.hand_size, position.owed = THROW, 0, False
     position.streak *= throws_again
+    position.tries *= throws_again
     seat = position.turn + (not throws_again)
     position.turn = seat if seat < rules.seats else 0
+    while rules.skipping and not throws_again and position.skips[position.turn] > 0:
+        position.skips[position.turn] -= 1
+        position.turn = (position.turn + 1) % rules.seats
 
 
 @routine
@@ -76,27 +98,36 @@ def play(rules: Rules, position: Position, move: Move) -> bool:
     hit = carry_out(rules, position, move)
     if move.target == rules.off[move.target]:
         position.quiet = 0
-        if position.left[position.turn] == 0 and has_finished(rules, position, rules.side[position.turn]):
-            position.phase, position.winner = OVER, rules.side[position.turn]
-            position.hand_size, position.owed = 0, False
-            return hit
-    position.owed |= bool(rules.rethrow[rules.cell[move.target]]) | (rules.capture_rethrow & hit)
+    if (position.left[position.turn] == 0 or rules.fills) and has_finished(rules, position, rules.side[position.turn]):
+        position.phase, position.winner = OVER, rules.side[position.turn]
+        position.hand_size, position.owed = 0, False
+        return hit
     pay(rules, position, move.spend)
     open_hand(rules, position)
     return hit
 
 
-@inlined
+@routine
 def has_finished(rules: Rules, position: Position, side: int) -> bool:
-    left = 0
+    finished = True
     for seat in range(rules.seats):
-        left += position.left[seat] * (rules.side[seat] == side)
-    return left == 0
+        finished = finished and (rules.side[seat] != side or _seat_has_finished(rules, position, seat))
+    return finished
+
+
+@inlined
+def _seat_has_finished(rules: Rules, position: Position, seat: int) -> bool:
+    if not rules.fills:
+        return bool(position.left[seat] == 0)
+    filled = True
+    for index in range(rules.goal.shape[1]):
+        filled = filled and position.count[rules.goal[seat, index]] > 0
+    return filled
 
 
 @inlined
 def carry_out(rules: Rules, position: Position, move: Move) -> bool:
-    """What a move does to the pieces."""
+    """What a move does to the pieces, and what it earns or costs. Return whether it hit an opponent."""
     movers = movers_at(rules, position, move.origin)
     lift(rules, position, move.origin, movers)
     cell = rules.cell[move.target]
@@ -107,6 +138,9 @@ def carry_out(rules: Rules, position: Position, move: Move) -> bool:
     put(rules, position, move.target, movers)
     if rules.sends_back and cell == rules.send_from:
         _send_back(rules, position, move.target)
+    if rules.skipping and rules.skip[cell] > 0:
+        position.skips[position.turn] = rules.skip[cell]
+    position.owed |= bool(rules.rethrow[cell]) | (rules.capture_rethrow & hit)
     return hit
 
 
@@ -115,7 +149,8 @@ def _displace(rules: Rules, position: Position, victim: int, origin: int) -> Non
     victims = position.count[rules.cell[victim]]
     lift(rules, position, victim, victims)
     swapped = rules.swap and rules.step[origin] >= 0
-    put(rules, position, first_visit(rules, victim, rules.cell[origin]) if swapped else rules.reserve[victim], victims)
+    fate = first_visit(rules, victim, rules.cell[origin]) if swapped else rules.reserve[victim] + rules.restarts
+    put(rules, position, fate, victims)
     position.captured[position.turn] = True
 
 

@@ -78,11 +78,18 @@ class NativeRunner:
             lengths=_counts(np.bincount(sheet.lengths)),
             wins=Counter({seat: endings[n] for n, side in enumerate(self._job.spec.sides) for seat in side}),
             captures=_counts(sheet.captures),
-            landings=Counter(dict(zip(self._board_cells, sheet.landings.tolist(), strict=False))),
-            hits=Counter(dict(zip(self._board_cells, sheet.hits.tolist(), strict=False))),
+            landings=self._by_cell(sheet.landings),
+            hits=self._by_cell(sheet.hits),
             draws=endings[NOBODY],
             capped=endings[ABANDONED],
         )
+
+    def _by_cell(self, counts: Table) -> Counter[int]:
+        """Several of the compiled rules' cells stand for one shared cell."""
+        total: Counter[int] = Counter()
+        for cell, count in zip(self._board_cells, counts.tolist(), strict=False):
+            total[cell] += count
+        return total
 
 
 def _counts(counts: Table, first: int = 0) -> Counter[int]:

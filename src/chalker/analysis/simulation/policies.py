@@ -45,7 +45,7 @@ def new_players(rules: Rules, policies: Sequence[str]) -> Players:
     if rules.dead_ends:
         to_go[rules.finishes == 0] += longest
     players.to_go[:] = to_go
-    players.first_capture_worth = longest if rules.capture_to_finish else 0
+    players.first_capture_worth = longest if rules.capture_to_finish or rules.gated else 0
     return players
 
 

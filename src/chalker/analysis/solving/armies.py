@@ -2,8 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from functools import cached_property
-from itertools import combinations, combinations_with_replacement, product
+from functools import cached_property, partial
+from itertools import combinations, combinations_with_replacement, product, takewhile
 from math import comb, prod
 from typing import NamedTuple
 
@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chalker.analysis.solving.identity import start_pile
+from chalker.race.referee.routes import Routes
 from chalker.race.spec import RaceSpec
-from chalker.race.state import RESERVE, Piece, State
+from chalker.race.state import NOWHERE, RESERVE, Piece, State
 
 MINE, THEIRS = 0, 1
 
@@ -23,19 +24,27 @@ _FORWARD_ONLY = {
     *("bearOff: over", "bearOffFrom", "lastStepWith", "captureToFinish"),
 }
 """The keys under which no piece goes back along its route."""
-SUPPORTED = _FORWARD_ONLY | {"contact: swap", "whenBlocked: backward", "sendBack"}
+SUPPORTED = _FORWARD_ONLY | {
+    *("contact: swap", "contact: restart", "whenBlocked: backward", "sendBack", "throw.signed", "throw: negative"),
+    *("jumps", "leaps", "leaps: faces", "repeat", "captureGate", "bearOff: bounce", "bearOff: fill"),
+    *("share", "traps", "skips", "tries", "must", "offRethrow"),
+}
 
 
 class Army(NamedTuple):
     pieces: tuple[Piece, ...]
     captured: bool
     """Always false where it makes no difference."""
+    skips: int
 
 
 class ArmyIndex:
-    """Values are by the seat to throw, the waiter's army, the mover's army, the streak, and MINE or THEIRS.
+    """Values are by the seat to throw, the waiter's army, the mover's army, the run, and MINE or THEIRS.
 
-    Seats with the same home routes are interchangeable, so only the first is stored. `extra` names pieces to make
+    A *run* is the tries used times the number of streaks, plus the streak. Armies that differ only in their skip count
+    are neighbours, in the order of that count.
+
+    Seats with the same home routes are interchangeable, so only the first is stored. `extra` is a state to make
     room for that no game from the start could lead to.
     """
 
@@ -43,48 +52,60 @@ class ArmyIndex:
     dtype = "<f8"
     marks = 1
 
-    def __init__(self, spec: RaceSpec, extra: Sequence[Piece] = ()) -> None:
+    def __init__(self, spec: RaceSpec, extra: State | None = None) -> None:
         self.spec = spec
+        self._routes = Routes(spec)
         self.turns = 1 if set(spec.seat_routes[0]) == set(spec.seat_routes[1]) else 2
         self.streaks = 1 if spec.throw.bank else max(1, spec.throw.forfeit_after)
-        self._places = {home: _places(spec, home, extra) for homes in spec.seat_routes for home in homes}
+        self.runs = self.streaks * max(1, spec.tries)
+        self.skip_counts = 1 + max([0, *(turns for _, turns in spec.skips), *(extra.skips if extra else ())])
+        set_up = sum(extra.pieces, ()) if extra else ()
+        self._places = {home: _places(spec, home, set_up) for homes in spec.seat_routes for home in homes}
         self._tallest = spec.pieces if spec.stack else max(1, start_pile(spec))
-        self._flags = (True, False) if spec.capture_to_finish else (False,)
+        self._may_pile = self._tallest > 1 or bool(spec.shared)
+        self.counts_captures = spec.capture_to_finish or spec.capture_gate is not None
+        self._flags = (True, False) if self.counts_captures else (False,)
 
     @property
     def most_positions(self) -> int:
         """Quick at any size. It is too high where routes meet, since two pieces may then want one cell."""
-        return self.turns * self.streaks * self._most_armies(0) * self._most_armies(1)
+        return self.turns * self.runs * self._most_armies(0) * self._most_armies(1)
 
     def _most_armies(self, seat: int) -> int:
         pieces = self.spec.pieces
 
         def ways(places: int) -> int:
-            if self._tallest > 1:
+            if self._may_pile:
                 return comb(places + 1 + pieces, pieces)
             return sum(comb(places, on) * (pieces - on + 1) for on in range(pieces + 1))
 
-        return len(self._flags) * prod(ways(len(self._places[home])) for home in self.spec.seat_routes[seat])
+        placings = prod(ways(len(self._places[home])) for home in self.spec.seat_routes[seat])
+        return len(self._flags) * self.skip_counts * placings
 
     @cached_property
     def armies(self) -> tuple[list[Army], list[Army]]:
-        """By seat, those with the least way to go first. So the first has won."""
+        """By seat, those that have won and then those with the least way to go."""
         first = self._list_armies(0)
         return first, first if self.turns == 1 else self._list_armies(1)
 
     @cached_property
     def shape(self) -> tuple[int, ...]:
-        return self.turns, len(self.armies[0]) * len(self.armies[1]), self.streaks, 2
+        return self.turns, len(self.armies[0]) * len(self.armies[1]), self.runs, 2
 
-    @property
-    def won(self) -> int:
-        """How many armies, at the start of each list, have won."""
-        return len(self._flags)
+    @cached_property
+    def won(self) -> list[int]:
+        """By seat, how many armies have won."""
+        return [
+            sum(1 for _ in takewhile(partial(self._has_won, seat), armies)) for seat, armies in enumerate(self.armies)
+        ]
+
+    def _has_won(self, seat: int, army: Army) -> bool:
+        return self._routes.has_finished(seat, army.pieces)
 
     @cached_property
     def states(self) -> int:
         waiters = ((turn, waiter) for turn in range(self.turns) for waiter in range(len(self.armies[1 - turn])))
-        return self.streaks * sum(int(self.apart(*each)[self.won :].sum()) for each in waiters)
+        return self.runs * sum(int(self.apart(turn, waiter)[self.won[turn] :].sum()) for turn, waiter in waiters)
 
     def apart(self, turn: int, waiter: int) -> NDArray[np.bool_]:
         """Which of the mover's armies leave the waiter's cells free."""
@@ -93,9 +114,9 @@ class ArmyIndex:
     @cached_property
     def slots(self) -> list[NDArray[np.int64]]:
         """By the seat to throw: counts the waiting armies that a capture or swap can leave; -1 for the others."""
-        swaps = self.spec.contact == "swap"
+        swaps, hit = self.spec.contact == "swap", 0 if self.spec.contact == "restart" else RESERVE
         left = [
-            np.array([swaps or any(piece.step == RESERVE for piece in army.pieces) for army in armies])
+            np.array([swaps or any(piece.step == hit for piece in army.pieces) for army in armies])
             for armies in self.armies[::-1]
         ]
         return [np.where(each, each.cumsum(dtype=np.int64) - 1, -1) for each in left]
@@ -106,7 +127,7 @@ class ArmyIndex:
         forks = Counter(shortcut.at for shortcut in self.spec.shortcuts)
 
         def moves(piece: Piece) -> int:
-            return int(piece.step == RESERVE) if (cell := self.cell(piece)) is None else 1 + forks[cell]
+            return int(piece.step == RESERVE) if (cell := self._routes.cell(piece)) == NOWHERE else 1 + forks[cell]
 
         return [sum(moves(piece) for army in armies for piece in set(army.pieces)) for armies in self.armies]
 
@@ -116,7 +137,7 @@ class ArmyIndex:
         grids = [np.zeros((len(self.spec.cells), len(armies)), np.bool_) for armies in self.armies]
         for grid, armies in zip(grids, self.armies, strict=True):
             for number, army in enumerate(armies):
-                grid[[cell for cell in map(self.cell, army.pieces) if cell is not None], number] = True
+                grid[[cell for cell in map(self._cell_held, army.pieces) if cell is not None], number] = True
         return grids
 
     @property
@@ -129,19 +150,22 @@ class ArmyIndex:
         if mover is None or waiter is None:
             return None
         place = waiter * len(self.armies[state.turn]) + mover
-        mine, theirs = values.reshape(self.shape)[state.turn % self.turns, place, state.streak].tolist()
+        run = state.tries * self.streaks + state.streak
+        mine, theirs = values.reshape(self.shape)[state.turn % self.turns, place, run].tolist()
         return mine, theirs
 
     def _number(self, state: State, seat: int) -> int | None:
-        return self._numbers[seat].get(Army(state.pieces[seat], self.spec.capture_to_finish and state.captured[seat]))
+        captured, skips = self.counts_captures and state.captured[seat], state.skips[seat] if state.skips else 0
+        return self._numbers[seat].get(Army(state.pieces[seat], captured, skips))
 
     @cached_property
     def _numbers(self) -> list[dict[Army, int]]:
         return [{army: number for number, army in enumerate(armies)} for armies in self.armies]
 
-    def cell(self, piece: Piece) -> int | None:
-        cells = self.spec.routes[piece.route].cells
-        return cells[piece.step] if RESERVE < piece.step < len(cells) else None
+    def _cell_held(self, piece: Piece) -> int | None:
+        """The cell that the piece keeps others from."""
+        cell = self._routes.cell(piece)
+        return None if cell == NOWHERE or cell in self._routes.shared else cell
 
     def _way_to_go(self, army: Army) -> int:
         return sum(len(self.spec.routes[piece.route].cells) - piece.step for piece in army.pieces)
@@ -149,22 +173,23 @@ class ArmyIndex:
     def _list_armies(self, seat: int) -> list[Army]:
         by_home = [list(self._placings(home)) for home in self.spec.seat_routes[seat]]
         placings = (tuple(sorted(sum(parts, ()))) for parts in product(*by_home))
-        armies = [Army(pieces, flag) for pieces in placings if self._fits(pieces) for flag in self._flags]
-        return sorted(armies, key=lambda army: (self._way_to_go(army), army))
+        armies = map(Army._make, product(filter(self._fits, placings), self._flags, range(self.skip_counts)))
+        return sorted(armies, key=lambda army: (not self._has_won(seat, army), self._way_to_go(army), army))
 
     def _placings(self, home: int) -> Iterator[tuple[Piece, ...]]:
-        pieces, choose = self.spec.pieces, combinations_with_replacement if self._tallest > 1 else combinations
+        pieces, choose = self.spec.pieces, combinations_with_replacement if self._may_pile else combinations
         reserve, off = Piece(home, home, RESERVE), Piece(home, home, len(self.spec.routes[home].cells))
         for on in range(pieces + 1):
             for placed in choose(self._places[home], on):
-                yield from (
-                    (*placed, *[reserve] * back, *[off] * (pieces - on - back)) for back in range(pieces - on + 1)
-                )
+                for gone in range(1 if self.spec.bear_off == "fill" else pieces - on + 1):
+                    yield *placed, *[reserve] * (pieces - on - gone), *[off] * gone
 
     def _fits(self, pieces: tuple[Piece, ...]) -> bool:
         """Pieces share a cell only with their exact like."""
-        stacks = Counter(piece for piece in pieces if self.cell(piece) is not None)
-        return len(set(map(self.cell, stacks))) == len(stacks) and max(stacks.values(), default=0) <= self._tallest
+        stacks = Counter(piece for piece in pieces if self._cell_held(piece) is not None)
+        return (
+            len(set(map(self._cell_held, stacks))) == len(stacks) and max(stacks.values(), default=0) <= self._tallest
+        )
 
 
 def _places(spec: RaceSpec, home: int, extra: Sequence[Piece]) -> list[Piece]:
@@ -180,8 +205,8 @@ def _places(spec: RaceSpec, home: int, extra: Sequence[Piece]) -> list[Piece]:
             first_step[route] = step
             pending += [
                 (take, spec.routes[take].cells.index(at) + 1)
-                for at, take, _ in spec.shortcuts
-                if take != route and at in cells[step:]
+                for at, take, only_from in spec.shortcuts
+                if take != route and at in cells[step:] and (only_from is None or route in only_from)
             ]
     return [
         Piece(home, route, step)

@@ -39,7 +39,7 @@ class _Solver:
         self.index, self.hands, self.marks, self.job = index, hands, draft.marks, job
         sizes = [len(armies) for armies in index.armies]
         self.values = [
-            values.reshape(sizes[1 - turn], sizes[turn], index.streaks, 2)
+            values.reshape(sizes[1 - turn], sizes[turn], index.runs, 2)
             for turn, values in enumerate(draft.values.reshape(index.shape))
         ]
         self.turns = [
@@ -47,6 +47,7 @@ class _Solver:
                 values=values,
                 passed=self.values[(turn + 1) % index.turns],
                 rare=np.zeros(values.shape if hands.has_rare else (0, 0, 0, 0)),
+                skip_counts=index.skip_counts,
                 slots=index.slots[turn],
                 slot_rows=np.zeros((hands.kept_count, (index.slots[turn].max() + 1) * sizes[turn], ROW)),
             )
@@ -70,11 +71,11 @@ class _Solver:
         return self._accuracy(remainder)
 
     def _set_known_values(self) -> None:
-        won = self.index.won
         for turn, values in enumerate(self.values):
-            values[:won], values[:, :won] = (0, 1), (1, 0)
-            values[:won, :won] = np.nan
-            for waiter in range(won, len(values)):
+            won, lost = self.index.won[turn], self.index.won[1 - turn]
+            values[:lost], values[:, :won] = (0, 1), (1, 0)
+            values[:lost, :won] = np.nan
+            for waiter in range(lost, len(values)):
                 apart = self.index.apart(turn, waiter)
                 values[waiter, ~apart] = np.nan
                 resumed = values[waiter, apart]
@@ -99,7 +100,7 @@ class _Solver:
             shown = max(shown, min(0.99, log(rise) / log(_TOLERANCE / 10)))
 
     def _sweep(self, batch: Batch, full: bool) -> float:
-        work = new_workspace(self.hands.kept_count, len(self.index.armies[batch.turn]), self.index.streaks)
+        work = new_workspace(self.hands.kept_count, len(self.index.armies[batch.turn]), self.index.runs)
         return sweep(self.turns[batch.turn], self.hands.tables, self.moves[batch], work, full)
 
     def _accuracy(self, remainder: float) -> Accuracy:
@@ -120,7 +121,7 @@ def _batches(index: ArmyIndex, hands: int) -> list[Batch]:
     """The most advanced first, with the two seats' turns in step."""
     batches = []
     for turn in range(index.turns):
-        waiters = range(index.won, len(index.armies[1 - turn]))
+        waiters = range(index.won[1 - turn], len(index.armies[1 - turn]))
         step = max(1, _BATCH_WORK // (len(index.armies[turn]) * hands))
         batches += [Batch(turn, waiters[start : start + step]) for start in range(0, len(waiters), step)]
     return sorted(batches, key=lambda batch: batch.waiters.start / len(index.armies[1 - batch.turn]))

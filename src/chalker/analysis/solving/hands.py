@@ -20,6 +20,11 @@ _RARE = 0.003
 class Hand(NamedTuple):
     values: tuple[int, ...]
     streak: int
+    faces: tuple[int, ...] = ()
+
+
+Amount = tuple[int, tuple[int, ...]]
+"""With the faces that it came from, where they matter."""
 
 
 class Deal(NamedTuple):
@@ -29,6 +34,7 @@ class Deal(NamedTuple):
     hand: Hand
     owed: bool
     owed_if_blocked: bool
+    forfeits: bool = False
 
 
 class HandTables(NamedTuple):
@@ -38,6 +44,9 @@ class HandTables(NamedTuple):
     common: int
     """The hands from this number on are rare, and need not be played in every sweep."""
     may_decline: bool
+    tries: int
+    tiers: int
+    """Each duty's moves, then all moves. Only the first tier that has any is played."""
     streak: NDArray[np.int64]
     kept: NDArray[np.int64]
     """Counts the hands that a move can leave; -1 for the others."""
@@ -49,12 +58,13 @@ class HandTables(NamedTuple):
     deal_streak: NDArray[np.int64]
     deal_owed: NDArray[np.int64]
     deal_owed_if_blocked: NDArray[np.int64]
+    deal_forfeits: NDArray[np.bool_]
     deal_chance: NDArray[np.float64]
 
 
 class Hands(NamedTuple):
     tables: HandTables
-    amounts: NDArray[np.int64]
+    amounts: list[Amount]
     cut_off: float
     """The chance of a banked run too long to be among them."""
 
@@ -90,9 +100,10 @@ def _single_deals(spec: RaceSpec, throws: Sequence[Throw], streaks: int) -> dict
         for throw in throws:
             streak = before + 1 if limit and throw.again else 0
             if limit and streak == limit:
-                deal = Deal(before, Hand((), 0), False, False)
+                deal = Deal(before, Hand((), 0), False, False, forfeits=True)
             else:
-                deal = Deal(before, Hand(throw.hand, streak), throw.again, throw.again and spec.blocked_rethrow)
+                hand = Hand(throw.hand, streak, throw.faces if throw.hand else ())
+                deal = Deal(before, hand, throw.again, throw.again and spec.blocked_rethrow)
             deals[deal] += throw.chance
     return deals
 
@@ -121,14 +132,14 @@ def _banked_deals(spec: RaceSpec, throws: Sequence[Throw], negligible: float) ->
     return deals, sum(runs.values())
 
 
-def _steps(spec: RaceSpec, hand: Hand) -> Iterator[tuple[int, Hand]]:
+def _steps(spec: RaceSpec, hand: Hand) -> Iterator[tuple[Amount, Hand]]:
     """Each amount that the hand can pay, with what is then left."""
     for spent in spends(spec.throw, hand.values):
-        yield sum(spent), Hand(without(hand.values, spent), hand.streak)
+        yield (sum(spent), hand.faces), Hand(without(hand.values, spent), hand.streak)
 
 
 def _tabulate(spec: RaceSpec, streaks: int, deals: dict[Deal, float], cut_off: float) -> Hands:
-    steps: dict[Hand, list[tuple[int, Hand]]] = {}
+    steps: dict[Hand, list[tuple[Amount, Hand]]] = {}
     empty = [Hand((), streak) for streak in range(streaks)]
     pending, work = [*empty, *(deal.hand for deal in deals)], 0
     while pending:
@@ -141,7 +152,7 @@ def _tabulate(spec: RaceSpec, streaks: int, deals: dict[Deal, float], cut_off: f
     hands = sorted(steps, key=lambda hand: (len(hand.values), hand))
     number = {hand: place for place, hand in enumerate(hands)}
     all_steps = [step for hand in hands for step in steps[hand]]
-    amounts = np.unique(_numbers([amount for amount, _ in all_steps]))
+    amounts = {amount: place for place, amount in enumerate(sorted({amount for amount, _ in all_steps}))}
     left = {*empty, *(rest for _, rest in all_steps)}
     is_kept = np.array([hand in left for hand in hands])
     ordered = sorted(deals, key=lambda deal: number[deal.hand])
@@ -149,18 +160,21 @@ def _tabulate(spec: RaceSpec, streaks: int, deals: dict[Deal, float], cut_off: f
         streaks=streaks,
         common=max(streaks, _count_common(hands, deals)),
         may_decline=spec.may_decline,
+        tries=max(1, spec.tries),
+        tiers=len(spec.must) + 1,
         streak=_numbers([hand.streak for hand in hands]),
         kept=np.where(is_kept, is_kept.cumsum(dtype=np.int64) - 1, -1),
         spends_from=_numbers([0, *(len(steps[hand]) for hand in hands)]).cumsum(),
-        spend_amount=amounts.searchsorted(_numbers([amount for amount, _ in all_steps])),
+        spend_amount=_numbers([amounts[amount] for amount, _ in all_steps]),
         spend_leaves=_numbers([number[rest] for _, rest in all_steps]),
         deals_from=_numbers([number[deal.hand] for deal in ordered]).searchsorted(np.arange(len(hands) + 1)),
         deal_streak=_numbers([deal.streak_before for deal in ordered]),
         deal_owed=_numbers([deal.owed for deal in ordered]),
         deal_owed_if_blocked=_numbers([deal.owed_if_blocked for deal in ordered]),
+        deal_forfeits=np.array([deal.forfeits for deal in ordered]),
         deal_chance=np.array([deals[deal] for deal in ordered]),
     )
-    return Hands(tables, amounts, cut_off)
+    return Hands(tables, list(amounts), cut_off)
 
 
 def _count_common(hands: Sequence[Hand], deals: dict[Deal, float]) -> int:

@@ -1,7 +1,5 @@
 """Choosing a solver from what a rulebook declares, and refusing what will not fit before any work is done."""
 
-from collections.abc import Sequence
-
 from chalker.analysis.solving.armies import SUPPORTED, ArmyIndex
 from chalker.analysis.solving.hands import Hands, list_hands
 from chalker.analysis.solving.identity import rule_keys
@@ -11,7 +9,7 @@ from chalker.analysis.solving.lanes import lane_of
 from chalker.analysis.solving.table import Draft, Header, Table
 from chalker.core.errors import ChalkerError
 from chalker.race.referee.engine import Engine
-from chalker.race.state import Piece
+from chalker.race.state import State
 
 Index = LaneIndex | ArmyIndex
 
@@ -63,7 +61,7 @@ def solve_table(engine: Engine, draft: Draft, job: Job) -> Table:
     return solve_by_armies(engine, draft, job)[1]
 
 
-def solve_by_armies(engine: Engine, draft: Draft, job: Job, extra: Sequence[Piece] = ()) -> tuple[ArmyIndex, Table]:
+def solve_by_armies(engine: Engine, draft: Draft, job: Job, extra: State | None = None) -> tuple[ArmyIndex, Table]:
     if unknown := engine.spec.keys_beyond(SUPPORTED):
         raise ChalkerError(f"{job.game} cannot be solved, as it uses {', '.join(unknown)}", code="not-solvable")
     index = ArmyIndex(engine.spec, extra)
@@ -84,7 +82,7 @@ def solve_by_armies(engine: Engine, draft: Draft, job: Job, extra: Sequence[Piec
 def _memory(index: ArmyIndex, hands: Hands, workers: int) -> int:
     """The values, the list of moves, and the rows kept for hands in play."""
     total = 8 * index.values * (2 if hands.has_rare else 1)
-    kinds = len(hands.amounts) + bool(index.spec.when_blocked)
+    kinds = len(hands.amounts) * hands.tables.tiers + bool(index.spec.when_blocked)
     for turn in range(index.turns):
         movers, waiters = len(index.armies[turn]), len(index.armies[1 - turn])
         total += (waiters + 3 * workers) * (8 * kinds * (index.most_moves[turn] + 2) + _SLICE_BYTES)

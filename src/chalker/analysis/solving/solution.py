@@ -97,9 +97,9 @@ class _Reader:
                 # Without draws, the little that both leave over is the error, and is shared out.
                 total = max(mine + theirs, 1.0) if table.header.draws else mine + theirs
                 return mine / total, theirs / total
-        # Set up by hand, with a piece where no play could take it.
+        # Set up by hand, with a piece or a skip count that no play could lead to.
         job = Job(printable(table.header.game), count_cores(), usable_memory(), _silent)
-        self._sources[1:] = [solve_by_armies(self._engine, Draft(), job, sum(state.pieces, ()))]
+        self._sources[1:] = [solve_by_armies(self._engine, Draft(), job, state)]
         return self.look_up(state)
 
 

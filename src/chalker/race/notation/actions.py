@@ -84,6 +84,8 @@ def read_move(track: Track, text: str) -> TypedMove:
             if label == text and not any(map(str.isdigit, label)):
                 raise UnreadableAction(f"cannot read {quote(text)}; type throw, or a move as FROM-TO")
             raise UnreadableAction(f"there is no cell {quote(label)} on this board")
+    if detail and place not in track.cell_by_label:
+        raise UnreadableAction(f"cannot read {quote(text)}; only a cell can be followed by a dot and a route")
     if route and route not in track.route_labels:
         raise UnreadableAction(f"there is no route {quote(route)}; {suggest(route, track.route_labels)}")
     return TypedMove(place, detail, target, route, _numbers(spent) if spent else None)

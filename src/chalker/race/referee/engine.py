@@ -37,7 +37,7 @@ class Engine:
         self._thresholds = list(accumulate(throw.chance for throw in self.throws[:-1]))
         self._next_seat = (*range(1, len(spec.seats)), 0)
         self._single_file = not (spec.stack or spec.start_pile > 1 or self.track.sends_back or self.track.shared)
-        self._ends = {NOWHERE}.union(*self.track.goals)
+        self._ends = {NOWHERE}.union(*self.track.goals, self.track.sends_back)
         """The cells on which a move can win."""
         self._rethrows = spec.rethrow | ({NOWHERE} if spec.off_rethrow else set())
         self.turns_missed_on: dict[int, int] = dict(spec.skips)
