@@ -105,3 +105,23 @@ def test_a_refusal_gives_the_rule(game, keys, text, reason):
     match = game("a1+f1+j1/d1+e1", pieces=4, **keys)
     match.play("throw:3")
     refused(match, text, reason)
+
+
+def test_pieces_that_differ_on_a_shared_cell_are_named_as_in_a_set_up(game):
+    match = game("b1+b1.main.3/", routes={"main": ["a1", "b1", "c1", "b1", "d1", "e1"]}, share=["b1"], pieces=2)
+    match.play("throw:1")
+    assert match.legal_actions() == ["b1-c1", "b1.main.3-d1"]
+    refused(match, "b1", "could mean b1-c1 or b1.main.3-d1")
+    refused(match, "in.main", "only a cell")
+    for typed in ("B1.main.3->d1", "b1.main.3", "b1-d1"):
+        assert match.play(typed) == "b1.main.3-d1"
+        match.undo()
+
+
+def test_a_negative_throw_is_typed_with_either_minus():
+    match = Match("Yut", pieces=1)
+    play(match, "set:1/n2/")
+    assert [match.play(text) for text in ("\u22121", "n2:-1")] == ["throw:-1", "n2-n1:-1"]
+    assert Match("Yut").chances() == {
+        f"throw:{n}": ways / 16 for n, ways in {-1: 1, 1: 3, 2: 6, 3: 4, 4: 1, 5: 1}.items()
+    }

@@ -35,9 +35,10 @@ def names() -> Sequence[str]:
 
 def describe(setup: Setup) -> Description:
     book, _ = _load(setup)
-    seats = book.spec.seats
+    counts = [len(seating) for seating in book.seatings]
     options = (replace(_PIECES, default=book.spec.pieces), *_house_rules(setup, book), _COMPUTERS)
-    return Description(book.title, book.summary, len(seats), len(seats), options, seats)
+    seats = book.seated(max(counts), book.title).spec.seats
+    return Description(book.title, book.summary, min(counts), max(counts), options, seats)
 
 
 def _house_rules(setup: Setup, book: Rulebook) -> Iterator[Option]:

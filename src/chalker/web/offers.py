@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NotRequired, TypedDict, cast
@@ -18,6 +18,11 @@ class OfferedHandicap(TypedDict):
     key: str
     """Under which the roster keeps a person's."""
     option: str
+
+
+class OfferedSeat(TypedDict):
+    name: str
+    color: str
 
 
 class Offer(TypedDict):
@@ -37,8 +42,8 @@ class Offer(TypedDict):
     group: str
     rules: list[str]
     handicap: OfferedHandicap | None
-    seat_colors: NotRequired[list[str]]
-    """Where the board gives each seat a colour."""
+    seatings: NotRequired[list[list[OfferedSeat]]]
+    """Where seats have names, the ones used by each number of players. The usual number is first."""
 
 
 def offer_of(game: Game, file: str | None = None) -> Offer:
@@ -55,8 +60,19 @@ def offer_of(game: Game, file: str | None = None) -> Offer:
     rules = game.create({})
     offer["handicap"] = handicap_of(rules)
     if offer["seats"]:
-        offer["seat_colors"] = [seat["on_dark"] for seat in rules.details()["layout"]["seats"]]
+        others = [n for n in range(offer["fewest_players"], offer["most_players"] + 1) if n != len(rules.players)]
+        offer["seatings"] = [_seats_of(rules), *_seatings(game, others)]
     return cast(Offer, offer)
+
+
+def _seatings(game: Game, counts: list[int]) -> Iterator[list[OfferedSeat]]:
+    for count in counts:
+        with suppress(SetupError):  # A game may take two players or four, and not three.
+            yield _seats_of(game.create({}, tuple(map(str, range(count)))))
+
+
+def _seats_of(rules: Rules[Any]) -> list[OfferedSeat]:
+    return [OfferedSeat(name=seat["name"], color=seat["on_dark"]) for seat in rules.details()["layout"]["seats"]]
 
 
 def handicap_of(rules: Rules[Any]) -> OfferedHandicap | None:

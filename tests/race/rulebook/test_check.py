@@ -34,6 +34,14 @@ GRID = "{ type: grid, rows: 2, cols: 4 }"
         ("teams: [[0, 1], [1]]", "teams[1][0]", "in a team already"),
         ("sendBack: {from: c1}", "sendBack.to", "is missing"),
         ("blockSize: 1", "blockSize", "from 2 to"),
+        ("jumps: [{from: a1, to: c1}, {from: a1, to: d1}]", "jumps[1].from", "has a jump already"),
+        ("jumps: [{from: a1, to: b1}, {from: b1, to: c1}]", "jumps[0].to", "starts a jump"),
+        ("jumps: [{from: a1, to: c1, when: never}]", "jumps[0].when", "choose from opponent, clear"),
+        ("leaps: [{from: a1, to: c1}]", "leaps[0].with", "is missing"),
+        ("skips: [{at: b1, turns: 1}, {at: b1, turns: 2}]", "skips[1].at", "has a skip already"),
+        ("captureGate: {step: 4}", "captureGate.step", "past the last step"),
+        ("captureGate: {step: 2, loopTo: 2}", "captureGate.loopTo", "must be below"),
+        ("must: [leave]", "must[0]", "choose from enter, clearStart"),
         ("pieces: 3", "pieces", "given twice, first on line 10"),
         ("PIECES: 3", "PIECES", "given twice, first on line 10"),
     ],
@@ -95,6 +103,44 @@ def test_past_a_limit(old, new, lanes):
     assert "than the limit of" in error.message
 
 
+APART = {"routes.bottom": ["a2", "b2"], "bearOff": "fill"}
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"repeat": ["b1"], "jumps": [{"from": "b1", "to": "c1"}]}, "so no piece stops there"),
+        ({"repeat": ["c1"], "leaps": [{"from": "b1", "with": 1, "to": "c1"}]}, "is in `repeat`"),
+        ({"traps": ["b1"], "stack": True}, "`traps` cannot be used with `stack: together`"),
+        ({"share": "all", "sendBack": {"from": "c1", "to": "b1"}}, "is shared, so it cannot send back"),
+        ({"contact": "restart", "share": ["a1"]}, "where route 'bottom' begins"),
+        ({"bearOff": "fill"}, "must be its own"),
+        ({**APART, "pieces": 3}, "is too short"),
+        ({**APART, "share": ["d1"]}, "has a shared cell"),
+        ({**APART, "offRethrow": True}, "cannot be used with `offRethrow`"),
+        ({**APART, "jumps": [{"from": "a1", "to": "off"}]}, "`to: off`"),
+        ({"captureGate": {"step": 2}, "repeat": ["b1"]}, "cannot be used with `repeat`"),
+        ({"whenBlocked": "backward", "throw.signed": -1}, "cannot be used with a negative score"),
+        ({"whenBlocked": "backward", "tries": 2}, "cannot be used with `tries`"),
+        ({"must": ["enter"], "mayDecline": True}, "cannot be used with `mayDecline`"),
+        ({"tries": 2, "throw.bank": True}, "cannot be used with `throw.bank`"),
+        ({"leaps": [{"from": "a1", "with": [1], "to": "c1"}], "throw.bank": True}, "a list of faces in `with`"),
+        ({"throw.dice": [[1, -1], [1]]}, "only when there is one die"),
+    ],
+)
+def test_keys_that_cannot_go_together(options, message, lanes):
+    errors = check(lanes(), options).errors
+    assert errors
+    assert all(message in error.message for error in errors), errors
+
+
+def test_a_shortcut_to_the_wrong_shore_is_warned_of_until_it_says_whom_it_is_for(lanes):
+    routes = {"routes.bottom": ["d1", "c1", "b1", "a1"], "routes.fast": ["a1", "b1", "d1"]}
+    [warning] = check(lanes(), {**routes, "shortcuts": [{"at": "b1", "take": "fast"}]}).warnings
+    assert "'south' can take this shortcut, and so finish at [0, 3] (d1)" in warning.message
+    assert not check(lanes(), {**routes, "shortcuts": [{"at": "b1", "take": "fast", "for": ["top"]}]}).warnings
+
+
 def test_every_error_comes_at_once_in_file_order_with_none_that_follows_from_another(lanes):
     path = lanes("start: [[d1], []]", "stack: pile", "saef: []", swap={"[0, 3]]": "[0, 9]]", "lots: 2": "lots: x"})
     assert [(error.line, error.key) for error in check(path).errors] == [
@@ -136,6 +182,10 @@ def test_a_flood_of_errors_is_cut_short(lanes):
         ({"throw.split": True}, "throw.split", "does nothing"),
         ({"blockSize": 2}, "blockSize", "without `stack`"),
         ({"teamOrder": True}, "teamOrder", "without `teams`"),
+        ({"captureGate": {"step": 2}, "safe": "all"}, "captureGate", "can never capture"),
+        ({"leaps": [{"from": "a1", "with": 7, "to": "c1"}]}, "leaps", "no throw moves a piece with 7"),
+        ({"jumps": [{"from": "b1", "to": "c1", "else": "illegal"}]}, "jumps[0].else", "without `when`"),
+        ({"jumps": [{"from": "b1", "to": "d1"}]}, "jumps[0].to", "is not on route 'bottom'"),
         ({"teams": [[0]]}, "teams", "no team has 'south'"),
         ({"routes.spare": ["a1"]}, "routes.spare", "no seat or shortcut leads onto"),
         ({"safe": ["b2"]}, "safe[0]", "is on no route"),

@@ -20,10 +20,13 @@ _SLICE_BYTES = 600
 _MOST_ROWS = 1 << 31
 
 
-def require_two_opponents(engine: Engine, game: str) -> None:
+def require_two_opponents(engine: Engine, game: str, seats_two: bool) -> None:
     seats = len(engine.spec.seats)
     if seats != 2:
-        raise ChalkerError(f"only a game for two seats can be solved, and {game} has {seats}", code="not-solvable")
+        advice = "; --set seats=2 asks for its game for two" if seats_two else ""
+        raise ChalkerError(
+            f"only a game for two seats can be solved, and {game} has {seats}{advice}", code="not-solvable"
+        )
     if len(engine.spec.sides) != 2:
         raise ChalkerError(
             f"the two seats of {game} are partners, so there is no contest to solve", code="not-solvable"

@@ -137,7 +137,7 @@ def solve(
         memory or usable_memory(),
         progress or _silent,
     )
-    require_two_opponents(rules.engine, job.game)
+    require_two_opponents(rules.engine, job.game, seats_two=2 in map(len, rules.rulebook.seatings))
     path, keys = None if table is None else _path(table), rule_keys(rules.spec)
     if path is not None and os.path.lexists(path) and not force:
         saved = read_table(path)

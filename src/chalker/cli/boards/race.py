@@ -13,6 +13,7 @@ from chalker import Match
 from chalker.cli.boards.race_map import BoardMap
 from chalker.cli.terminal import plain
 from chalker.core.rules import Json
+from chalker.core.text import count_of
 from chalker.match import timeline_of
 from chalker.race.rulebook import Rulebook
 from chalker.race.rules import RaceRules
@@ -84,12 +85,14 @@ def _seats(view: Json, drawing: BoardMap) -> Table:
             player["seat"] != player["name"] and player["seat"],
             player["team"] is not None and f"team {player['team'] + 1}",
             player["computer"] and f"computer, {player['computer']}",
+            player["trapped"] and "trapped",
+            view["skips"][seat] and f"misses {count_of(view['skips'][seat], 'turn')}",
             player["hopeless"] and "cannot win",
         ]
         table.add_row(
             Text.assemble("> " if seat == view["turn"] else "  ", drawing.token(seat, 1)),
             plain(player["name"], "bold" if seat == view["turn"] else ""),
-            *(str(player[key]) for key in ("reserve", "off", "steps_left")),
+            *(str(player[key]) for key in ("reserve", "home", "steps_left")),
             plain("; ".join(remark for remark in remarks if remark), "dim"),
         )
     return table
@@ -105,6 +108,8 @@ def _news(view: Json) -> Iterator[Text]:
         yield plain(f"{view['players'][thrown['seat']]['name']}'s throw: {' '.join(faces)}  = {thrown['score']}")
     if view["phase"] == "throw" and view["hand"] and not view["over"]:
         yield plain(f"In hand: {', '.join(map(str, view['hand']))}.")
+    if view.get("note"):
+        yield plain(view["note"])
     if not view["winners"]:
         yield plain(view["message"], "bold")
 

@@ -1,6 +1,7 @@
 """Any race board in characters. It reads without colour: each seat has a letter, and each special cell a sign."""
 
 import string
+from collections import Counter
 from collections.abc import Iterator
 from itertools import cycle, pairwise
 
@@ -15,8 +16,19 @@ from chalker.race.rulebook.board import Point, column_letters
 
 _WIDTH = 80
 _TALLEST = 50
-_SIGNS = {"rosette": "*", "again": "*", "cross": "#", "shield": "#", "waves": "~", "stop": "!", "fork": "<"}
-_SPARE_SIGNS = "+^=%&$?:"
+_SCREENFUL = 24
+_SIGNS = {
+    "rosette": "*",
+    "again": "*",
+    "cross": "#",
+    "shield": "#",
+    "waves": "~",
+    "stop": "!",
+    "fork": "<",
+    "up": "^",
+    "down": "v",
+}
+_SPARE_SIGNS = "+=%&$?:@"
 
 
 class BoardMap:
@@ -41,19 +53,47 @@ class BoardMap:
     def legend(self) -> Iterator[Text]:
         for entry in self._layout["legend"]:
             yield plain(f"{self._signs[entry['cells'][0]]} {entry['name']}. {entry['text']}".rstrip(), "dim")
+        if jumps := [f"{link['source']}>{link['target']}" for link in self._layout["links"] if link["kind"] == "jump"]:
+            yield plain(f"Jumps: {', '.join(jumps)}", "dim")
 
     def draw(self, view: Json) -> RenderableType:
         """As it lies if that fits the screen, else turned a quarter clockwise, else route by route."""
-        tokens = {stack["cell"]: self.token(stack["seat"], stack["count"]) for stack in view["board"]}
+        crowds = self._crowds(view)
+        tokens = {cell: _together(pieces) for cell, pieces in crowds.items()}
         if self._board.kind == "graph":
             points = {label: (cell["x"], cell["y"]) for label, cell in self._cells.items()}
             turned = {label: (-y, x) for label, (x, y) in points.items()}
             lines = self._graph(points, tokens) or self._graph(turned, tokens)
+            lines = lines if 0 < len(lines) <= _SCREENFUL else self._lattice(tokens) or lines
         else:
             lines = self._grid(tokens)
         for line in lines:
             line.rstrip()
-        return Text("\n").join(lines or self._routes(tokens))
+        listed = [Text(" ").join([Text(f"On {cell}:"), *pieces]) for cell, pieces in crowds.items() if len(pieces) > 1]
+        return Text("\n").join([*(lines or self._routes(tokens)), *listed])
+
+    def _crowds(self, view: Json) -> dict[str, list[Text]]:
+        """By cell, a token for each seat that stands there."""
+        counts: dict[str, Counter[int]] = {}
+        for stack in view["board"]:
+            counts.setdefault(stack["cell"], Counter())[stack["seat"]] += stack["count"]
+        return {cell: [self.token(*each) for each in seats.items()] for cell, seats in counts.items()}
+
+    def _lattice(self, tokens: dict[str, Text]) -> list[Text]:
+        """Nodes that lie on whole numbers, in rows without edges."""
+        nodes = self._board.cells
+        left, top = min(node.x for node in nodes), min(node.y for node in nodes)
+        spots = {(node.y - top, node.x - left): node.label for node in nodes}
+        rows, cols = (max(axis) + 1 for axis in zip(*spots, strict=True))
+        room = max(map(len, self._cells)) + 5  # A sign, and two letters in brackets.
+        if any(row % 1 or col % 1 for row, col in spots) or rows > _TALLEST or cols * room > _WIDTH:
+            return []
+        lines = [Text() for _ in range(int(rows))]
+        for (row, col), label in sorted(spots.items()):
+            line = lines[int(row)]
+            line.pad_right(int(col) * room - len(line))
+            line.append_text(self._node(label, tokens))
+        return lines
 
     def _face(self, label: str, tokens: dict[str, Text], empty: str) -> Text:
         sign = self._signs.get(label, "")
@@ -132,3 +172,8 @@ class BoardMap:
             plain(f"{route['name']}: ") + Text(" ").join(self._node(label, tokens) for label in route["cells"])
             for route in self._layout["routes"]
         ]
+
+
+def _together(tokens: list[Text]) -> Text:
+    """A cell has room for one seat's pieces, or two single ones."""
+    return Text().join(tokens) if len(tokens) == 1 or sum(map(len, tokens)) == 2 else Text("++", "bold")

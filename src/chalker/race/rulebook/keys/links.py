@@ -79,3 +79,4 @@ def check_gate(gate: Gate, node: Node, context: Context) -> None:
             context.reader.error(
                 node.get("step"), f"is past the last step of route {quote(route.name)}, {len(route.cells) - 1}"
             )
+            return

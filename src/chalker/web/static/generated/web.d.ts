@@ -54,12 +54,17 @@ declare namespace Web {
     group: string;
     rules: string[];
     handicap: Web.OfferedHandicap | null;
-    seat_colors?: string[];
+    seatings?: Web.OfferedSeat[][];
   }
 
   interface OfferedHandicap {
     key: string;
     option: string;
+  }
+
+  interface OfferedSeat {
+    name: string;
+    color: string;
   }
 
   interface RosterPerson {

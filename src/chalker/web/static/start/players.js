@@ -7,7 +7,7 @@ import { useScene } from "../ui/taps.js";
 import { isOneTeam } from "./draft.js";
 import { describe, Fields } from "./fields.js";
 import { PickPlayers, pickableNames } from "./pick-players.js";
-import { EMPTY_SEAT, isOwnName, personCalled, placeholder } from "./seats.js";
+import { EMPTY_SEAT, isOwnName, personCalled, placeholder, seatingOf } from "./seats.js";
 
 const MAX_NAME_LENGTH = 200;
 
@@ -61,8 +61,8 @@ export function Players({ offer, draft: { players, values, options } }) {
   const row = (
     seat,
     index,
-  ) => html`<li class="seat" style=${{ "--player": offer.seat_colors?.[index] ?? playerColour(index) }}>
-    <input type="text" aria-label=${`Player ${index + 1}`} placeholder=${placeholder(seat, index, offer)} value=${seat.name}
+  ) => html`<li class="seat" style=${{ "--player": seatingOf(offer, seats.length)[index]?.color ?? playerColour(index) }}>
+    <input type="text" aria-label=${`Player ${index + 1}`} placeholder=${placeholder(seats, index, offer)} value=${seat.name}
       list="known-names" maxlength=${MAX_NAME_LENGTH} autocomplete="off" autocapitalize="words" spellcheck=${false}
       onInput=${(/** @type {InputEvent} */ event) => update(index, { name: event.currentTarget.value })} />
     ${

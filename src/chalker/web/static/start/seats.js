@@ -23,10 +23,13 @@ export const isOwnName = (name) => name !== "" && !/^Player \d+$/.test(name);
 /** The names last played under, latest first. */
 export const knownNames = () => readSetting("names", /** @type {string[]} */ ([])).map(String);
 
-/** @param {Seat} seat @param {number} index @param {Offer} offer */
-export function placeholder(seat, index, offer) {
-  const own = offer.seats[index];
-  if (seat.computer !== null && !(own && offer.seats.length > 2)) return "Computer";
+/** The named seats that this many players take, if the game has any. @param {Offer} offer @param {number} count */
+export const seatingOf = (offer, count) => offer.seatings?.find((seating) => seating.length === count) ?? [];
+
+/** @param {Seat[]} seats @param {number} index @param {Offer} offer */
+export function placeholder(seats, index, offer) {
+  const own = seatingOf(offer, seats.length)[index]?.name;
+  if (seats[index].computer !== null && !(own && seats.length > 2)) return "Computer";
   return own ? own[0].toUpperCase() + own.slice(1) : `Player ${index + 1}`;
 }
 
@@ -35,7 +38,7 @@ function namesOf(seats, offer) {
   const taken = new Set(seats.map((seat) => seat.name.trim()));
   return seats.map((seat, index) => {
     if (seat.name.trim()) return seat.name.trim();
-    let name = placeholder(seat, index, offer);
+    let name = placeholder(seats, index, offer);
     if (taken.has(name)) name = `${name} ${index + 1}`;
     taken.add(name);
     return name;
@@ -76,9 +79,12 @@ const personIn = (seat) => (seat.computer === null ? personCalled(seat.name) : u
 /** @param {Offer} offer */
 function useSeating(offer) {
   const [all, setAll] = useState(() => rememberedSeats(offer));
-  const [count, setCount] = useState(() =>
-    Math.min(offer.most_players, Math.max(offer.fewest_players, readSetting(`count.${offer.family}`, 2))),
-  );
+  // Each game with named seats has a usual number of its own.
+  const countKey = `count.${offer.seatings ? offer.name : offer.family}`;
+  const [count, setCount] = useState(() => {
+    const wanted = readSetting(countKey, offer.seatings?.[0].length ?? 2);
+    return Math.min(offer.most_players, Math.max(offer.fewest_players, wanted));
+  });
   const hasComputers = offer.options.some(({ name }) => name === "computers");
   const seats = Array.from({ length: count }, (_, index) => all[index] ?? EMPTY_SEAT).map((seat) =>
     hasComputers ? seat : { ...seat, computer: null },
@@ -92,7 +98,7 @@ function useSeating(offer) {
       `seats.${offer.family}`,
       kept.map(({ name, computer }) => ({ name, computer })),
     );
-    if (next.length !== count) writeSetting(`count.${offer.family}`, next.length);
+    if (next.length !== count) writeSetting(countKey, next.length);
   };
   return { seats, setSeats };
 }
