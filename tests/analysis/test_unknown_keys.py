@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 import pytest
 
 from chalker import ChalkerError
-from chalker.analysis.compiled import tables
+from chalker.analysis import supported
 from chalker.analysis.compiled.bitmask import fits_masks
 from chalker.analysis.compiled.tables import compile_rules
-from chalker.analysis.solving import armies
 from chalker.analysis.solving.job import Job
 from chalker.analysis.solving.lanes import lane_of
 from chalker.analysis.solving.plan import solve_table
@@ -64,5 +63,4 @@ def test_the_general_code_refuses_it_by_name(key):
 def test_the_general_code_knows_every_key_that_there_is():
     declared = {*RULE_NAMES, *(f"throw.{key.name}" for key in THROW_KEYS)}
     every_game_has = {"routes", "seatRoutes", "pieces", "throw", "throw.lots", "throw.scores", "throw.dice"}
-    for supported in (tables.SUPPORTED, armies.SUPPORTED):
-        assert declared - every_game_has <= {key.partition(":")[0] for key in supported}
+    assert declared - every_game_has <= {key.partition(":")[0] for key in supported.COMPILED}

@@ -7,6 +7,7 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
+from chalker.analysis import supported
 from chalker.analysis.compiled.chance import alias_table
 from chalker.analysis.compiled.structs import Flag, Table, new_struct
 from chalker.analysis.native import count_trailing_zeros, inlined
@@ -16,11 +17,6 @@ from chalker.race.state import RESERVE, Piece, State
 BITS = 64
 _LONGEST_ROUTE = BITS - 3
 _MOST_THROWS = 64
-_SUPPORTED = {
-    *("throw.again", "rethrow", "captureRethrow", "safe"),
-    *("enterWith", "mustStop", "bearOff: over", "bearOffFrom", "lastStepWith"),
-    *("teams", "teamOrder", "immunity: size"),  # These do nothing between two seats' single pieces.
-}
 
 
 class Masks:
@@ -56,7 +52,7 @@ def fits_masks(engine: Engine, start: State) -> bool:
     spec = engine.spec
     if [len(homes) for homes in spec.seat_routes] != [1, 1] or len(spec.sides) != 2:
         return False
-    if spec.keys_beyond(_SUPPORTED) or len(engine.throws) > _MOST_THROWS:
+    if spec.keys_beyond(supported.BITMASKS) or len(engine.throws) > _MOST_THROWS:
         return False
     if start.winners is not None or any(stack.size > 1 for stack in start.board.values()):
         return False

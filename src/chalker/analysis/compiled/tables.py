@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from chalker.analysis import supported
 from chalker.analysis.compiled.chance import alias_table
 from chalker.analysis.compiled.rules import (
     ALWAYS,
@@ -42,24 +43,11 @@ _SMALLEST = {
     "words": 2,
     "leaps": 4,
 }
-_DETOURS = {
-    *("jumps", "leaps", "leaps: faces", "repeat", "traps", "captureGate"),
-    *("bearOff: bounce", "bearOff: fill", "throw: negative"),
-}
-SUPPORTED = {
-    *("throw.split", "throw.again", "throw.bank", "throw.forfeitAfter", "blockedRethrow", "rethrow", "captureRethrow"),
-    *("shortcuts", "enterWith", "enterAt: first", "mustStop", "mayDecline", "start: piled", "teams", "teamOrder"),
-    *("safe", "pairsSafe", "stack: share", "stack: together", "immunity: size", "blockade", "blockSize"),
-    *("bearOff: over", "bearOffFrom", "lastStepWith", "captureToFinish"),
-    *("contact: swap", "whenBlocked: backward", "sendBack"),
-    *("share", "skips", "tries", "must", "offRethrow", "contact: restart", "throw.signed"),
-    *_DETOURS,
-}
 
 
 def compile_rules(spec: RaceSpec, siblings: tuple[RaceSpec, ...] = ()) -> Rules:
     """The tables have room for the siblings too, so that they all share one compilation."""
-    if unknown := spec.keys_beyond(SUPPORTED):
+    if unknown := spec.keys_beyond(supported.COMPILED):
         raise SetupError(f"the compiled rules do not know {', '.join(unknown)}", reason="unsupported-key")
     builder = _Builder(engine_for(spec))
     needs = [builder.sizes(), *_sizes_of(siblings)]
@@ -154,7 +142,7 @@ class _Builder:
             "sends_back": spec.send_back is not None and set(spec.send_back) <= self.cell_of.keys(),
             "backward": spec.when_blocked is not None,
             "dead_ends": self.engine.outlook.has_dead_ends,
-            "detours": not _DETOURS.isdisjoint(spec.keys_in_use),
+            "detours": not supported.DETOURS.isdisjoint(spec.keys_in_use),
             "bounces": spec.bear_off == "bounce",
             "fills": spec.bear_off == "fill",
             "gated": spec.capture_gate is not None,

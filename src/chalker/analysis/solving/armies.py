@@ -10,25 +10,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from chalker.analysis import supported
 from chalker.analysis.solving.identity import start_pile
 from chalker.race.referee.routes import Routes
 from chalker.race.spec import RaceSpec
 from chalker.race.state import NOWHERE, RESERVE, Piece, State
 
 MINE, THEIRS = 0, 1
-
-_FORWARD_ONLY = {
-    *("throw.split", "throw.again", "throw.bank", "throw.forfeitAfter", "blockedRethrow", "rethrow", "captureRethrow"),
-    *("shortcuts", "enterWith", "enterAt: first", "mustStop", "mayDecline", "start: piled", "teams", "teamOrder"),
-    *("safe", "pairsSafe", "stack: share", "stack: together", "immunity: size", "blockade", "blockSize"),
-    *("bearOff: over", "bearOffFrom", "lastStepWith", "captureToFinish"),
-}
-"""The keys under which no piece goes back along its route."""
-SUPPORTED = _FORWARD_ONLY | {
-    *("contact: swap", "contact: restart", "whenBlocked: backward", "sendBack", "throw.signed", "throw: negative"),
-    *("jumps", "leaps", "leaps: faces", "repeat", "captureGate", "bearOff: bounce", "bearOff: fill"),
-    *("share", "traps", "skips", "tries", "must", "offRethrow"),
-}
 
 
 class Army(NamedTuple):
@@ -194,7 +182,7 @@ class ArmyIndex:
 
 def _places(spec: RaceSpec, home: int, extra: Sequence[Piece]) -> list[Piece]:
     """Where on the board a piece of this home route can ever be."""
-    goes_back = spec.keys_beyond(_FORWARD_ONLY)
+    goes_back = spec.keys_beyond(supported.FORWARD_ONLY)
     first_step: dict[int, int] = {}
     pending = [(home, 0), *((piece.route, piece.step) for piece in extra if piece.home == home and piece.route != home)]
     while pending:

@@ -6,17 +6,13 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from chalker.analysis import supported
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.track import Track
 from chalker.race.state import RESERVE, Piece
 
 NO_MOVE = -1
 _LONGEST_LANE = 62
-_SUPPORTED = {
-    *("throw.again", "blockedRethrow", "rethrow", "captureRethrow", "safe"),
-    *("enterWith", "enterAt: first", "mustStop", "bearOff: over", "bearOffFrom", "lastStepWith"),
-    *("teams", "teamOrder", "blockSize", "immunity: size"),  # These do nothing between two seats' single pieces.
-}
 
 
 class Lane(NamedTuple):
@@ -39,7 +35,7 @@ class Lane(NamedTuple):
 def lane_of(engine: Engine) -> Lane | None:
     """The one lane that both seats run, or None if the rulebook is of another kind."""
     spec = engine.spec
-    if spec.keys_beyond(_SUPPORTED) or any(len(homes) > 1 for homes in spec.seat_routes):
+    if spec.keys_beyond(supported.LANES) or any(len(homes) > 1 for homes in spec.seat_routes):
         return None
     (first,), (second,) = spec.seat_routes
     routes = [engine.track.cells[home] for home in (first, second)]

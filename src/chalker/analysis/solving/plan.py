@@ -1,6 +1,7 @@
 """Choosing a solver from what a rulebook declares, and refusing what will not fit before any work is done."""
 
-from chalker.analysis.solving.armies import SUPPORTED, ArmyIndex
+from chalker.analysis import supported
+from chalker.analysis.solving.armies import ArmyIndex
 from chalker.analysis.solving.hands import Hands, list_hands
 from chalker.analysis.solving.identity import rule_keys
 from chalker.analysis.solving.job import Job
@@ -65,7 +66,7 @@ def solve_table(engine: Engine, draft: Draft, job: Job) -> Table:
 
 
 def solve_by_armies(engine: Engine, draft: Draft, job: Job, extra: State | None = None) -> tuple[ArmyIndex, Table]:
-    if unknown := engine.spec.keys_beyond(SUPPORTED):
+    if unknown := engine.spec.keys_beyond(supported.COMPILED):
         raise ChalkerError(f"{job.game} cannot be solved, as it uses {', '.join(unknown)}", code="not-solvable")
     index = ArmyIndex(engine.spec, extra)
     if index.most_positions * _LEAST_BYTES > _OVERCOUNT * job.memory:
