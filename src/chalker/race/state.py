@@ -146,13 +146,13 @@ class State:
     thrown: Final[Thrown | None] = None
     moved: Final[Moved | None] = None
     """Set only if the latest action was a move."""
+    dropped: Final[tuple[int, ...]] = ()
+    """The values that the latest action left unplayed."""
     hand: Final[tuple[int, ...]] = ()
     """Ascending, without zeros. While a throw is due, it holds the banked run so far."""
     moves: Final[tuple[Move, ...]] = ()
     """The legal moves; none when a throw is due or the game is over."""
     owed: Final[bool] = False
-    dropped: Final[tuple[int, ...]] = ()
-    """The values that the latest action left unplayed."""
     tries: Final[int] = 0
     """The tries that `turn` has used up."""
     skipped: Final[tuple[int, ...]] = ()

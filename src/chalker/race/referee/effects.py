@@ -21,7 +21,7 @@ def count_movers(spec: RaceSpec, board: Board, move: Move) -> int:
 def consequences(track: Track, board: Board, seat: int, move: Move) -> Moved:
     """All that a legal move will do."""
     spec = track.spec
-    size = count_movers(spec, board, move) if spec.stack else 1
+    size = count_movers(spec, board, move) if spec.stack == "together" else 1
     victim = board.get(move.cell)
     swapped_to = sent_to = None
     if victim:
@@ -44,22 +44,26 @@ def _refuge(track: Track, board: Board, move: Move, leaves_origin_empty: bool) -
     return None
 
 
-def step_alone(pieces: Pieces, board: Board, seat: int, move: Move) -> tuple[Pieces, Board]:
-    """A quicker `carry_out` for the commonest move: a lone piece goes to an empty cell, and nothing else happens."""
-    seats, own, board = [*pieces], [*pieces[seat]], board.copy()
+def lone_step(seat: int, move: Move) -> tuple[Moved, Stack]:
+    """The commonest move: a lone piece goes to an empty cell, and nothing else happens. Also what then stands there."""
+    return Moved(seat, move), Stack(seat, move.target, 1)
+
+
+def step_alone(pieces: Pieces, board: Board, move: Move, stack: Stack) -> tuple[Pieces, Board]:
+    """A quicker `carry_out`, for a `lone_step`."""
+    seats, own, board = [*pieces], [*pieces[stack.seat]], board.copy()
     own[own.index(move.piece)] = move.target
     own.sort()
-    seats[seat] = tuple(own)
+    seats[stack.seat] = tuple(own)
     if move.origin != NOWHERE:
         del board[move.origin]
     if move.cell != NOWHERE:
-        board[move.cell] = Stack(seat, move.target, 1)
+        board[move.cell] = stack
     return tuple(seats), board
 
 
 def carry_out(track: Track, pieces: Pieces, board: Board, moved: Moved) -> tuple[Pieces, Board]:
-    seat, move, size, victim = moved.seat, moved.move, moved.size, moved.victim
-    swapped_to, sent_to = moved.swapped_to, moved.sent_to
+    seat, move, size, victim, swapped_to, sent_to = moved
     origin, cell, rest = move.origin, move.cell, sent_to or move.target
     seats, own, board = [*pieces], [*pieces[seat]], board.copy()
     first = own.index(move.piece)

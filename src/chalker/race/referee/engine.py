@@ -3,13 +3,14 @@
 from bisect import bisect
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import accumulate
 
 from chalker.core.errors import IllegalAction
-from chalker.race.referee.effects import board_of, carry_out, consequences, step_alone
+from chalker.race.referee.effects import board_of, carry_out, consequences, lone_step, step_alone
 from chalker.race.referee.hopeless import Outlook
 from chalker.race.referee.legality import Legality
+from chalker.race.referee.memo import Memo
 from chalker.race.referee.throws import hand_size, outcomes, without
 from chalker.race.referee.track import Track, Values
 from chalker.race.spec import RaceSpec
@@ -36,7 +37,9 @@ class Engine:
         """Whether a seat that can move must, exactly once for each throw, and none is passed over."""
         self._thresholds = list(accumulate(throw.chance for throw in self.throws[:-1]))
         self._next_seat = (*range(1, len(spec.seats)), 0)
-        self._single_file = not (spec.stack or spec.start_pile > 1 or self.track.sends_back or self.track.shared)
+        self._eventful = {*self.track.sends_back, *self.track.shared}
+        """The cells on which an arriving piece does not simply take its place on the board."""
+        self._lone_steps = [Memo(partial(lone_step, seat)) for seat in range(len(spec.seats))]
         self._ends = {NOWHERE}.union(*self.track.goals, self.track.sends_back)
         """The cells on which a move can win."""
         self._rethrows = spec.rethrow | ({NOWHERE} if spec.off_rethrow else set())
@@ -82,10 +85,14 @@ class Engine:
             return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, None, hand)
         if throw.again and rule.bank:
             self._check_size(hand)
-            return State(pieces, board, seat, captured, skips, streak, quiet, Thrown(seat, throw, "bank"), hand=hand)
+            return State(
+                pieces, board, seat, captured, skips, streak, quiet, Thrown(seat, throw, "bank"), None, (), hand
+            )
         if moves := self.legality.moves(pieces, board, captured, seat, hand, throw.faces):
             thrown = Thrown(seat, throw, "move")
-            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, None, hand, moves, throw.again)
+            return State(
+                pieces, board, seat, captured, skips, streak, quiet, thrown, None, (), hand, moves, throw.again
+            )
         thrown = Thrown(seat, throw, "blocked")
         earns_throw = throw.again and self.spec.blocked_rethrow and not self.track.has_finished(seat, pieces[seat])
         if earns_throw or (state.tries + 1 < self.spec.tries and self._can_only_enter(state)):
@@ -99,7 +106,7 @@ class Engine:
         return any(piece.step == RESERVE for piece in pieces[seat]) and all(
             move.kind == "enter"
             for hand, faces in self.outlook.trials
-            for move in self.legality.possible_moves(pieces, state.board, state.captured, seat, hand, faces)
+            for move in self.legality.moves(pieces, state.board, state.captured, seat, hand, faces, refined=False)
         )
 
     def _check_size(self, hand: tuple[int, ...]) -> None:
@@ -108,13 +115,16 @@ class Engine:
             raise IllegalAction(limit, reason="hand-too-large")
 
     def move(self, state: State, move: Move, *, test_for_draw: bool = True) -> State:
-        seat, captured, skips, thrown = state.turn, state.captured, state.skips, state.thrown
-        if self._single_file and move.cell not in state.board:
-            moved = Moved(seat, move)
-            pieces, board = step_alone(state.pieces, state.board, seat, move)
+        seat, board, captured, skips, thrown = state.turn, state.board, state.captured, state.skips, state.thrown
+        is_alone = move.origin == NOWHERE or (move.origin in board and board[move.origin].size == 1)
+        if is_alone and move.cell not in board and move.cell not in self._eventful:
+            moved, stack = self._lone_steps[seat][move]
+            pieces, board = step_alone(state.pieces, board, move, stack)
+            earns_throw = move.cell in self._rethrows
         else:
-            moved = consequences(self.track, state.board, seat, move)
-            pieces, board = carry_out(self.track, state.pieces, state.board, moved)
+            moved = consequences(self.track, board, seat, move)
+            pieces, board = carry_out(self.track, state.pieces, board, moved)
+            earns_throw = self.earns_throw(moved)
             if moved.victim:
                 captured = (*captured[:seat], True, *captured[seat + 1 :])
         if skips and move.cell in self.turns_missed_on:
@@ -123,13 +133,13 @@ class Engine:
             return State(pieces, board, seat, captured, skips, thrown=thrown, moved=moved, winners=winners)
         if test_for_draw and self.outlook.is_draw(pieces, board, captured):
             return State(pieces, board, seat, captured, skips, thrown=thrown, moved=moved, winners=())
-        owed, streak = state.owed or self.earns_throw(moved), state.streak
+        owed, streak = state.owed or earns_throw, state.streak
         quiet = 0 if move.cell == NOWHERE else state.quiet
         hand = () if state.hand == move.spent else without(state.hand, move.spent)
         if hand and (moves := self.legality.moves(pieces, board, captured, seat, hand)):
-            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved, hand, moves, owed)
+            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved, (), hand, moves, owed)
         if owed:
-            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved, dropped=hand)
+            return State(pieces, board, seat, captured, skips, streak, quiet, thrown, moved, hand)
         return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, moved, hand)
 
     def _next_turn(
@@ -146,14 +156,14 @@ class Engine:
     ) -> State:
         seat = self._next_seat[seat]
         if not skips:
-            return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved, (), (), False, dropped)
+            return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved, dropped)
         left, skipped = [*skips], []
         while left[seat]:
             left[seat] -= 1
             skipped.append(seat)
             seat = self._next_seat[seat]
         skips, passed = tuple(left), tuple(skipped)
-        return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved, dropped=dropped, skipped=passed)
+        return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved, dropped, skipped=passed)
 
     def try_move(self, state: State, move: Move) -> State:
         """The move without the test for a draw, which a search can spare itself."""

@@ -234,7 +234,7 @@ class Outlook:
                 for cell in self._target_cells[piece]:
                     if cell not in board:
                         return False
-        moves = self.legality.possible_moves
+        moves = self.legality.moves
         for hand, faces in self.trials:
             for seat in range(len(pieces)):
                 if moves(pieces, board, captured, seat, hand, faces):

@@ -47,15 +47,17 @@ class Legality:
         self._named_exactly = Memo(self._name_exactly)
 
     def moves(
-        self, pieces: Pieces, board: Board, captured: tuple[bool, ...], seat: int, hand: Values, faces: Values = ()
+        self,
+        pieces: Pieces,
+        board: Board,
+        captured: tuple[bool, ...],
+        seat: int,
+        hand: Values,
+        faces: Values = (),
+        *,
+        refined: bool = True,
     ) -> tuple[Move, ...]:
-        moves = self.possible_moves(pieces, board, captured, seat, hand, faces)
-        return tuple(self._refined(moves, seat, pieces[seat]) if self._refines and moves else moves)
-
-    def possible_moves(
-        self, pieces: Pieces, board: Board, captured: tuple[bool, ...], seat: int, hand: Values, faces: Values
-    ) -> list[Move]:
-        """Whatever `must` asks. One move may be here twice, by different routes."""
+        """Unless they are `refined`, they ignore `must`, and one move may be there twice, by different routes."""
         candidates = self.track.candidates[hand, self._gated and not captured[seat], faces]
         only_landing_matters, stacks = self.only_landing_matters, self.spec.stack
         moves = []
@@ -74,8 +76,8 @@ class Legality:
                 if self.obstacle(pieces, board, captured, seat, move) is None:
                     moves.append(move)
         if not moves and self.spec.when_blocked:
-            return [*self._retreats(pieces, board, seat, hand)]
-        return moves
+            moves += self._retreats(pieces, board, seat, hand)
+        return tuple(self._refined(moves, seat, pieces[seat]) if self._refines and refined and moves else moves)
 
     def _retreats(self, pieces: Pieces, board: Board, seat: int, hand: Values) -> Iterable[Move]:
         for piece in dict.fromkeys(pieces[seat]):
@@ -85,11 +87,8 @@ class Legality:
 
     def _refined(self, moves: list[Move], seat: int, own: tuple[Piece, ...]) -> list[Move]:
         """Each distinct move once, under a name of its own, and only those that `must` leaves."""
-        if self.spec.shortcuts:
-            distinct: dict[object, Move] = {}
-            for move in moves:
-                distinct.setdefault((move.piece, move.target, move.spent), move)
-            moves = [*distinct.values()]
+        if self.spec.shortcuts and len(moves) > 1:
+            moves = _distinct(moves)
         for duty in self.spec.must:
             if dutiful := [move for move in moves if _meets(duty, move.piece, own)]:
                 moves = dutiful
@@ -202,3 +201,14 @@ def _meets(duty: str, piece: Piece, own: tuple[Piece, ...]) -> bool:
     if duty == "enter":
         return piece.step == RESERVE
     return piece.step == 0 and Piece(piece.home, piece.home, RESERVE) in own
+
+
+def _distinct(moves: list[Move]) -> list[Move]:
+    """A shortcut that ends where an earlier way does, as in bearing off, is no other move."""
+    for move in moves:
+        if move.via != move.piece.route:
+            firsts: dict[object, Move] = {}
+            for each in moves:
+                firsts.setdefault((each.piece, each.target, each.spent), each)
+            return [*firsts.values()]
+    return moves

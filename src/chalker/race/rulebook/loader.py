@@ -54,10 +54,11 @@ class Rulebook:
 
     def seated(self, players: int, game: str) -> "Rulebook":
         """The same rulebook for this many players."""
+        if players == len(self.spec.seats):
+            return self
         for seating in self.seatings:
             if len(seating) == players:
-                spec = with_seating(self.whole_spec, seating)
-                return self if spec == self.spec else replace(self, spec=spec)
+                return replace(self, spec=with_seating(self.whole_spec, seating))
         counts = sorted(map(len, self.seatings))
         is_range = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
         wanted = f"{counts[0]} to {counts[-1]}" if is_range else listed(counts)

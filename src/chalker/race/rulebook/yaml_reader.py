@@ -74,13 +74,16 @@ def _line_past_the_limit(text: str) -> int | None:
     """Where a long text passes the limit on values, if libyaml can tell: the Python parser would take seconds."""
     if _LIBYAML and len(text) > limits.VALUES:
         with suppress(yaml.YAMLError):
-            depth = values = 0
+            values, worths = 0.0, [1.0]
             for event in yaml.parse(text, _LIBYAML):
-                depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
-                values += isinstance(event, yaml.NodeEvent)
-                if depth > limits.NESTING:
+                values += worths[-1] * isinstance(event, yaml.NodeEvent)
+                if isinstance(event, yaml.CollectionStartEvent):
+                    worths.append(0.5 if isinstance(event, yaml.MappingStartEvent) else 1)  # A key is not a value.
+                elif isinstance(event, yaml.CollectionEndEvent):
+                    worths.pop()
+                if len(worths) > limits.NESTING:
                     break
-                if values > 2 * limits.VALUES:  # Up to half of them are keys, which do not count.
+                if values > limits.VALUES + 1:
                     return int(event.start_mark.line) if event.start_mark else 0
     return None
 

@@ -184,7 +184,9 @@ class Destination(Cell):
 
 class DestinationOrOff(Destination):
     def read(self, node: Node, context: Context) -> int | None:
-        return OFF if isinstance(node.value, str) and fold(node.value) == "off" else super().read(node, context)
+        says_off = isinstance(node.value, str) and fold(node.value) == "off"
+        # Other YAML readers, which a mapping may have come through, take `off` for false.
+        return OFF if says_off or node.value is False else super().read(node, context)
 
     def plain(self, value: int, numbering: Numbering) -> Any:
         return "off" if value == OFF else numbering.get(value)
