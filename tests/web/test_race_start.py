@@ -11,7 +11,11 @@ def test_ludo_for_two_with_a_house_rule(app):
         app.page.get_by_role("button", name="Remove").last.click()
         app.settle()
     assert [field.get_attribute("placeholder") for field in fields.all()] == ["Red", "Yellow"]
+    app.button("Options").click()
+    app.settle()
     app.page.get_by_text("No blocks").click()
+    app.button("Done").click()
+    app.settle()
     app.button("New game").click()
     app.at(0)
     view = app.view()

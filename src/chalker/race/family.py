@@ -17,6 +17,7 @@ from chalker.race.rulebook.keys.table import RULE_KEYS
 from chalker.race.rulebook.reader import name_of
 from chalker.race.rulebook.sources import lineage
 from chalker.race.rulebook.titles import retitled
+from chalker.race.rulebook.wording import rules_in_brief
 
 SUFFIXES = rulebook.SUFFIXES
 LEVELS = ("easy", "medium", "hard")
@@ -38,7 +39,8 @@ def describe(setup: Setup) -> Description:
     counts = [len(seating) for seating in book.seatings]
     options = (replace(_PIECES, default=book.spec.pieces), *_house_rules(setup, book), _COMPUTERS)
     seats = book.seated(max(counts), book.title).spec.seats
-    return Description(book.title, book.summary, min(counts), max(counts), options, seats)
+    rules = tuple(rules_in_brief(book.spec))
+    return Description(book.title, book.summary, min(counts), max(counts), options, seats, rules=rules)
 
 
 def _house_rules(setup: Setup, book: Rulebook) -> Iterator[Option]:
