@@ -4,10 +4,13 @@ import io
 import json
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from chalker import Match
 from tests.web.driver import TIGHT
+
+pytestmark = pytest.mark.slow
 
 
 def actions(stored):

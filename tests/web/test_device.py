@@ -4,6 +4,8 @@ import pytest
 
 from tests.web.driver import wait_until
 
+pytestmark = pytest.mark.slow
+
 STRICT_DEVICE = """() => {
   const inTap = () => ["click", "keydown", "keyup"].includes(window.event?.type) && window.event.isTrusted;
   const device = (window.device = { heard: [], locks: [], speaks: false });

@@ -14,6 +14,8 @@ from chalker.web.site import build_site
 from tests.web.chromium import cheap_launch_options
 from tests.web.driver import PATIENCE_MS, App, serving
 
+pytestmark = pytest.mark.slow
+
 RACE_TO_100 = """
 from chalker.darts import Outcome
 
@@ -90,7 +92,6 @@ def test_under_a_sub_path_it_installs_and_reloads_in_mid_game_with_the_server_go
         app.at(0)
 
 
-@pytest.mark.slow
 def test_the_last_view_shows_and_taps_wait_while_the_engine_starts(new_app):
     app = new_app(service_workers="block").open()
     app.start("Snooker", actions=["red"])
@@ -106,7 +107,6 @@ def test_the_last_view_shows_and_taps_wait_while_the_engine_starts(new_app):
     app.ready().at(3)
 
 
-@pytest.mark.slow
 def test_over_plain_http_it_says_so_and_needs_no_request_once_loaded(playwright, site):
     with another_device(playwright) as browser:
         with serving(site.files) as server:
@@ -122,7 +122,6 @@ def test_over_plain_http_it_says_so_and_needs_no_request_once_loaded(playwright,
         assert app.errors == []
 
 
-@pytest.mark.slow
 def test_a_new_version_waits_for_the_match_and_brings_the_users_own_games(new_app, site, tmp_path, monkeypatch):
     for name, text in {
         "presets.toml": 'Quick = { ruleSet = "elsewhere/deep/child.md", pieces = 2 }',
@@ -168,7 +167,6 @@ def test_blocked_webassembly_is_reported(new_app, site):
         expect(app.button("Load game")).to_be_enabled()
 
 
-@pytest.mark.slow
 def test_a_failed_download_is_reported_and_can_be_tried_again(new_app, site):
     with serving({name: data for name, data in site.files.items() if not name.endswith(".wasm")}) as server:
         app = new_app(server.url(), service_workers="block")
@@ -180,7 +178,6 @@ def test_a_failed_download_is_reported_and_can_be_tried_again(new_app, site):
         app.errors.clear()
 
 
-@pytest.mark.slow
 def test_an_interrupted_first_download_is_made_again_when_the_network_returns(new_app, site):
     with serving({name: data for name, data in site.files.items() if not name.endswith(".wasm")}) as server:
         app = new_app(server.url())
@@ -193,7 +190,6 @@ def test_an_interrupted_first_download_is_made_again_when_the_network_returns(ne
         app.errors.clear()
 
 
-@pytest.mark.slow
 def test_over_https_another_device_keeps_the_app_offline(playwright, site, certificate):
     with another_device(playwright) as browser:
         with serving(site.files, tls=tls_context(*certificate)) as server:
@@ -208,7 +204,6 @@ def test_over_https_another_device_keeps_the_app_offline(playwright, site, certi
         assert app.page.evaluate("() => isSecureContext && 'wakeLock' in navigator")
 
 
-@pytest.mark.slow
 def test_with_no_storage_a_match_still_plays(new_app):
     app = new_app(service_workers="block")
     app.page.add_init_script("""
@@ -222,7 +217,6 @@ def test_with_no_storage_a_match_still_plays(new_app):
     expect(app.page.get_by_role("alert")).to_contain_text("Not saved")
 
 
-@pytest.mark.slow
 def test_a_quota_that_the_browser_enforces_is_flagged(new_app):
     app = new_app(service_workers="block")
     devtools, origin = app.page.context.new_cdp_session(app.page), app.url.rstrip("/")

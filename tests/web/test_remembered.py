@@ -4,11 +4,14 @@ import io
 import json
 import zipfile
 
+import pytest
 from playwright.sync_api import expect
 
 from chalker import Match
 from chalker.club.roster import Roster
 from tests.web.driver import TIGHT
+
+pytestmark = pytest.mark.slow
 
 RULEBOOK = "---\ntitle: {}\nslug: tiny\nparent: royal-ur\nengine:\n  plugins:\n    race:\n      pieces: {}\n---\n"
 CHILD = "---\ntitle: Child\nparent: tiny\n---\n"
@@ -56,6 +59,12 @@ def test_pairs_does_not_make_one_side_of_two_players(app):
     assert len(begin(app)["sides"]) == 2
     app.new_game("X01_501", ["Ann", "Bo"])
     assert [side["players"] for side in app.view()["sides"]] == [[0], [1]]
+    app.new_game("X01_501", ["Ann", "Bo", "Cy", "Di"])
+    app.home()
+    save_preset(app, "Pairs night")
+    expect(app.page.locator('[data-game="Pairs night"]')).to_be_visible()
+    app.new_game("Pairs night", ["Ann", "Bo"])
+    assert len(app.view()["sides"]) == 2
 
 
 def test_partners_whose_opponents_have_gone_play_each_other(app):

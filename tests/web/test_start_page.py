@@ -31,6 +31,7 @@ def test_names_are_remembered_from_game_to_game(app):
     assert (app.view()["game"], names(app)) == ("Snooker3", ["Ann", "Bo", "Cy"])
 
 
+@pytest.mark.slow
 def test_a_handicap_follows_its_player_through_a_shuffle(app):
     app.pick("X01_501")
     first = app.page.get_by_label("Player 1", exact=True)
@@ -55,6 +56,7 @@ def test_the_engine_says_why_a_game_cannot_start(app):
     assert app.stored() == []
 
 
+@pytest.mark.slow
 def test_options_are_saved_as_a_preset(app):
     app.pick("Practice")
     app.button("Start score: more").click()
@@ -75,6 +77,7 @@ def test_options_are_saved_as_a_preset(app):
     expect(app.page.locator('[data-game="Lazy Tuesday"]')).to_have_count(0)
 
 
+@pytest.mark.slow
 def test_a_rulebook_is_checked_and_then_played(app):
     app.pick("Ur")
     app.choose_files("Open a rulebook", {"tiny.md": VARIANT.format("peices: 2"), "evil.py": "print(1)"})
@@ -93,6 +96,7 @@ def test_a_rulebook_is_checked_and_then_played(app):
 
 
 @pytest.mark.parametrize("game", ["X01_501", "Snooker", "Ur"])
+@pytest.mark.slow
 def test_a_name_stays_text_on_every_page(app, game):
     app.load(play_randomly(Match(game, [HOSTILE, "</script>&amp;"], seed=1), random.Random(1), 12))
     for page in ("Main", "Stats", "Edit"):
@@ -146,6 +150,7 @@ def test_undo_steps_back_past_the_computer(app):
     app.at(6)
 
 
+@pytest.mark.slow
 def test_the_computer_asks_before_it_drops_the_redo_tail(app):
     app.set("pace", 0)
     match = Match("X01_501", ["Ann", "Bot"], computers={"Bot": 60})
@@ -160,6 +165,7 @@ def test_the_computer_asks_before_it_drops_the_redo_tail(app):
     app.at(4)
 
 
+@pytest.mark.slow
 def test_form_pools_the_saved_matches(app):
     for visit in ("V60", "V100"):
         app.start("X01_501", ["Ann", "Bo"], [visit, "V26"])
@@ -188,6 +194,7 @@ def test_the_python_in_the_browser_replays_to_the_same_views(app):
     assert {each["lines"][0]: each["view"] for each in app.stored()} == expected
 
 
+@pytest.mark.slow
 def test_games_are_grouped_found_by_search_and_offered_again(app):
     app.pick("X01_501")
     cards = app.page.locator(".game strong")
@@ -215,6 +222,7 @@ def test_games_are_grouped_found_by_search_and_offered_again(app):
         expect(app.button("New game")).to_be_in_viewport(ratio=1)
 
 
+@pytest.mark.slow
 def test_lives_are_set_for_everyone_and_for_one(app):
     app.pick("Killer")
     app.button("Add player").click()
@@ -227,6 +235,7 @@ def test_lives_are_set_for_everyone_and_for_one(app):
     assert [player["score"] for player in app.view()["players"]] == [5, 3, 5]
 
 
+@pytest.mark.slow
 def test_a_question_is_answered_once_by_tap_or_key(app):
     app.start("X01_501", startScore=40, entry="totals")
     app.press("2", "0", "Enter")
@@ -240,6 +249,7 @@ def test_a_question_is_answered_once_by_tap_or_key(app):
     assert [entry["action"] for entry in app.match().history()] == ["V20@1", "V40/2@2"]
 
 
+@pytest.mark.slow
 def test_a_rulebooks_text_is_drawn_as_markdown_and_never_as_html(app):
     text = (
         f"# Aim\n\n1. **Bold** &amp; {HOSTILE} [link](javascript:alert(1))\n   - inner\n\n| a | b |\n|-|-|\n| 1 | 2 |\n"

@@ -47,6 +47,7 @@ def test_each_tap_is_one_record_and_the_redo_tail_survives(app):
     assert actions(app.match()) == ["red", "black", "red", "pink"]
 
 
+@pytest.mark.slow
 def test_the_three_latest_are_on_the_start_page_and_all_stay_until_deleted(app):
     for number in range(4):
         app.new_game("Practice", [f"Thrower {number}"])
@@ -87,6 +88,7 @@ def test_exports_open_on_the_command_line_and_import_without_twins(app, chalker)
 
 
 @pytest.mark.skipif(not PISTE_SAVE.exists(), reason="the outside cases are not here")
+@pytest.mark.slow
 def test_a_piste_on_piste_save_is_imported(app):
     app.import_files({"piste.json": PISTE_SAVE.read_bytes()})
     expected = Match.loads(PISTE_SAVE.read_text())
@@ -122,6 +124,7 @@ def test_a_full_disk_is_flagged_and_caught_up_with(app):
 
 
 @pytest.mark.parametrize("change", [{"line": "garbage\n"}, {"line": 7}, None])
+@pytest.mark.slow
 def test_a_damaged_save_is_reported_kept_and_recovered_up_to_the_damage(app, change):
     score_a_break(app)
     app.home()
@@ -135,6 +138,7 @@ def test_a_damaged_save_is_reported_kept_and_recovered_up_to_the_damage(app, cha
     assert len(app.stored()) == 2
 
 
+@pytest.mark.slow
 def test_a_damaged_summary_does_not_blank_the_start_page(app):
     score_a_break(app)
     app.page.evaluate(REWRITE, ["outlines", app.stored()[0]["id"], {"result": 7}])
@@ -143,6 +147,7 @@ def test_a_damaged_summary_does_not_blank_the_start_page(app):
     app.at(4)
 
 
+@pytest.mark.slow
 def test_a_save_that_replays_differently_shows_its_own_scores_as_text(app):
     save = json.loads(Match("Snooker", ["Ann", "Bo"]).dumps())
     save["seen"]["players"][0]["score"] = {"<img src=x>": [147]}
@@ -154,6 +159,7 @@ def test_a_save_that_replays_differently_shows_its_own_scores_as_text(app):
     app.check_axe()
 
 
+@pytest.mark.slow
 def test_a_second_tab_takes_the_match_over_and_can_hand_it_back(app):
     score_a_break(app)
     other = App(app.page.context.new_page(), app.url).open()
@@ -185,6 +191,7 @@ def test_a_match_deleted_in_another_tab_is_written_again_whole(app):
     assert len(actions(app.match())) == 5
 
 
+@pytest.mark.slow
 def test_opening_a_match_that_another_tab_has_deleted_says_so(app):
     score_a_break(app)
     app.home()
@@ -195,6 +202,7 @@ def test_opening_a_match_that_another_tab_has_deleted_says_so(app):
     expect(app.page.get_by_role("alert")).to_contain_text("This match has been deleted")
 
 
+@pytest.mark.slow
 def test_a_tab_with_unsaved_actions_keeps_the_match(app):
     score_a_break(app)
     app.page.evaluate(FILL_DISK)
@@ -211,6 +219,7 @@ def test_a_tab_with_unsaved_actions_keeps_the_match(app):
     assert len(actions(app.match())) == 6
 
 
+@pytest.mark.slow
 def test_unsaved_actions_become_a_copy_if_another_tab_has_played_on(app):
     score_a_break(app)
     [before] = app.stored()
@@ -225,6 +234,7 @@ def test_unsaved_actions_become_a_copy_if_another_tab_has_played_on(app):
     assert (len(actions(app.match())), app.stored()[1]) == (5, before)
 
 
+@pytest.mark.slow
 def test_a_dead_worker_is_replaced_and_play_goes_on(app):
     score_a_break(app)
     [worker] = app.page.workers

@@ -16,6 +16,7 @@ def test_the_second_tap_does_not_land_on_the_next_screen(app):
     assert (len(app.stored()), actions(app)) == (1, [])
 
 
+@pytest.mark.slow
 def test_opening_a_saved_match_keeps_what_can_be_redone(app):
     app.start("X01_501", actions=["T20"])
     app.press("z")
@@ -29,6 +30,7 @@ def test_opening_a_saved_match_keeps_what_can_be_redone(app):
 
 
 @pytest.mark.parametrize("gap_ms", [0, 130, 250])
+@pytest.mark.slow
 def test_a_turn_is_ended_once_whether_or_not_the_first_tap_has_been_drawn(app, gap_ms):
     app.start("Snooker")
     app.double_tap(app.button("End turn"), gap_ms)
@@ -45,17 +47,20 @@ def test_a_tap_that_waits_for_a_slow_engine_is_not_given_to_the_next_player(app)
     assert actions(app) == ["end"]
 
 
+@pytest.mark.slow
 def test_a_throw_is_made_once(app):
     app.start("Ur")
     app.double_tap(app.button("Throw"))
     assert len(actions(app)) == 1
 
 
+@pytest.mark.slow
 def test_a_dialog_is_not_answered_or_closed_by_the_tap_that_opened_it(app):
     app.double_tap(app.button("Settings"))
     expect(app.page.get_by_role("dialog")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_row_that_moves_under_the_finger_is_not_removed_too(app):
     app.pick("Cricket")
     for _ in range(2):

@@ -2,7 +2,10 @@
 
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
+
+pytestmark = pytest.mark.slow
 
 STORAGE = (Path(__file__).with_name("data") / "storage-0.1.0.json").read_text()
 

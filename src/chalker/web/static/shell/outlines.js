@@ -19,7 +19,8 @@ async function complete(engine, id) {
   if (!intact) throw new Error("the save is damaged");
   const shown = await engine.call("match.convert", { text: lines.join("") });
   const completed = { ...summary, ...outlineOf(shown.snapshot), build: build.version };
-  await saveJournal("matches", completed, lines, lines.length, shown);
+  // It may have been deleted meanwhile, and saving would bring it back.
+  if (await readOne("outlines", id)) await saveJournal("matches", completed, lines, lines.length, shown);
 }
 
 /** One match at a time and the latest first, so that scoring never waits for long. */

@@ -11,7 +11,7 @@ import { Trouble } from "./fallbacks.js";
 export function UnsavedBanner({ session, title }) {
   const { unsaved } = session.shown.value;
   if (!unsaved) return null;
-  return html`<${Banner} text=${`Not saved: ${unsaved}. Play can go on, but keep this page open or export.`}>
+  return html`<${Banner} text=${`Not saved: ${unsaved}. Keep this page open, or export.`}>
     <${Button} onClick=${() => session.retrySave()}>Try again<//>
     <${Button} onClick=${() => exportLines({ title, updated: Date.now() }, session.lines)}>Export<//>
   <//>`;

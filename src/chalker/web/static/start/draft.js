@@ -74,6 +74,8 @@ export function useDraft(offer) {
     const values = seats.map((seat) => ({ ...players.valuesOf(seat, handicap), computers: seat.computer }));
     /** @type {Record<string, unknown>} */
     const all = { ...options };
+    // A preset may have it on.
+    for (const option of shared) if (option.default && obstacle(option, seats.length)) all[option.name] = false;
     for (const { name } of offer.options.filter((option) => option.per_player)) {
       const given = names.map((player, index) => [
         player,

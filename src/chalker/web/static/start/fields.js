@@ -44,7 +44,7 @@ function Control(props) {
   const { option, value, disabled, onChange } = props;
   const { kind, label, lowest, highest } = option;
   if (kind === "switch") {
-    return html`<button type="button" class="switch" role="switch" aria-label=${label} aria-checked=${value === true}
+    return html`<button type="button" class="switch" role="switch" aria-label=${label} aria-checked=${value === true && !disabled}
       disabled=${disabled} onClick=${() => onChange(!value)} />`;
   }
   if (kind === "choice") return html`<${Pick} ...${props} choices=${option.choices} />`;
