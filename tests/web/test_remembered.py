@@ -55,8 +55,9 @@ def test_pairs_does_not_make_one_side_of_two_players(app):
         app.button("Add player").click()
     app.button("Options").click()
     app.page.get_by_role("switch", name="Pairs").click()
+    app.page.get_by_label("Team names").fill("Red Lion, Crown")
     app.button("Done").click()
-    assert len(begin(app)["sides"]) == 2
+    assert [side["name"] for side in begin(app)["sides"]] == ["Red Lion", "Crown"]
     app.new_game("X01_501", ["Ann", "Bo"])
     assert [side["players"] for side in app.view()["sides"]] == [[0], [1]]
     app.new_game("X01_501", ["Ann", "Bo", "Cy", "Di"])

@@ -244,9 +244,9 @@ def test_a_question_is_answered_once_by_tap_or_key(app):
     app.check_layout(sizes=TIGHT)
     app.check_axe()
     app.double_tap(dialog.get_by_role("button", name="1"))
-    app.press("4", "0", "Enter", "2", "2")
+    app.press("4", "0", "Enter", "3", "2")
     app.at(2)
-    assert [entry["action"] for entry in app.match().history()] == ["V20@1", "V40/2@2"]
+    assert [entry["action"] for entry in app.match().history()] == ["V20@1", "V40@2"]
 
 
 @pytest.mark.slow

@@ -7,9 +7,15 @@ import { useSeats } from "./seats.js";
 
 /** @typedef {import("./fields.js").Values} Values */
 
-/** Why an option cannot be used by so many players, if it cannot. @param {GameOption} option @param {number} players */
-function obstacle({ name }, players) {
-  return name === "pairs" && (players < 4 || players % 2) ? "Needs an even number of players, from four." : null;
+/**
+ * Why an option does not fit these players, if it does not. It is then left out, however it was last set.
+ * @param {GameOption} option @param {Values[]} own each player's options @param {boolean} wantsPairs
+ */
+function obstacleTo({ name }, own, wantsPairs) {
+  const canPair = own.length >= 4 && own.length % 2 === 0;
+  const hasTeams = (canPair && wantsPairs) || (own.some(({ teams }) => teams) && !isOneTeam(own));
+  if (name === "pairs" && !canPair) return "Needs an even number of players, from four.";
+  return name === "teamNames" && !hasTeams ? "Needs pairs, or a team for each player." : null;
 }
 
 /** A player's own option that can also be set for all at once, such as lives. @param {GameOption} option */
@@ -64,7 +70,10 @@ export function useDraft(offer) {
   const { seats, names } = players;
   const { changed, holds, set } = useChangedOptions(offer);
   const shared = offer.options.filter((option) => !option.per_player || isForEveryone(option));
-  const inEffect = shared.filter((option) => holds(option) && !obstacle(option, seats.length));
+  const wantsPairs = Boolean(changed.pairs ?? shared.find(({ name }) => name === "pairs")?.default);
+  const own = seats.map((seat) => players.valuesOf(seat));
+  const obstacle = (/** @type {GameOption} */ option) => obstacleTo(option, own, wantsPairs);
+  const inEffect = shared.filter((option) => holds(option) && !obstacle(option));
   const options = Object.fromEntries(inEffect.map(({ name }) => [name, changed[name]]));
   const game = useDescribed(offer, options, names);
 
@@ -75,7 +84,8 @@ export function useDraft(offer) {
     /** @type {Record<string, unknown>} */
     const all = { ...options };
     // A preset may have it on.
-    for (const option of shared) if (option.default && obstacle(option, seats.length)) all[option.name] = false;
+    for (const option of shared)
+      if (option.default && obstacle(option)) all[option.name] = option.kind === "switch" ? false : [];
     for (const { name } of offer.options.filter((option) => option.per_player)) {
       const given = names.map((player, index) => [
         player,
@@ -93,8 +103,7 @@ export function useDraft(offer) {
     /** Each player's own options. */
     values: seats.map((seat) => players.valuesOf(seat, game.handicap)),
     shared,
-    /** @param {GameOption} option */
-    obstacle: (option) => obstacle(option, seats.length),
+    obstacle,
     options,
     setOptions: set,
     request,

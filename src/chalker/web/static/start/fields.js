@@ -30,13 +30,13 @@ function Pick({ option: { label, default: own }, value, choices, onChange }) {
 }
 
 /** What is typed goes to the engine as it is, and the engine says what is wrong with it. @param {ControlProps} props */
-function Typed({ option, value, onChange }) {
+function Typed({ option, value, disabled, onChange }) {
   // An iPhone's number pad has no minus sign and no comma.
   const digitsOnly = !isList(option) && option.lowest >= 0;
   const example = asTyped(option.default) || (isList(option) ? "With commas between" : "–");
   const follow = (/** @type {InputEvent} */ { currentTarget: { value: text } }) => onChange(text.trim() ? text : null);
   return html`<input class=${isList(option) ? "list" : "optional"} inputmode=${digitsOnly ? "numeric" : "text"} autocomplete="off"
-    spellcheck=${false} aria-label=${option.label} placeholder=${example} value=${asTyped(value)} onInput=${follow} />`;
+    spellcheck=${false} disabled=${disabled} aria-label=${option.label} placeholder=${example} value=${asTyped(value)} onInput=${follow} />`;
 }
 
 /** @param {ControlProps} props */
