@@ -188,6 +188,7 @@ def main():
         context.add_init_script(STOPWATCH)
         app = App(context.pages[0], server.url())
         print("First visit: start page {:.0f} ms, engine {:.0f} ms".format(*start_up(app)))
+        app.set("race.forced", False)  # A move that played itself would pass for the answer to a tap.
         time.sleep(8)  # It stores itself for use offline, and compiles the rest of the engine.
         page, engine = map(statistics.median, zip(*(start_up(app) for _ in range(arguments.starts)), strict=True))
         print(f"Warm start, median of {arguments.starts}: start page {page:.0f} ms, engine {engine:.0f} ms")

@@ -99,6 +99,7 @@ def test_each_family_is_scored_and_saved_and_reloads_with_the_server_gone(launch
             tour.find('html[data-engine="ready"][data-offline="ready"]')
         # A program clicks faster than a hand.
         browser.execute_script("localStorage.setItem('chalker.tapGuard', '0')")
+        browser.execute_script("localStorage.setItem('chalker.race.forced', 'false')")
         tour.new_game("race", "Ur")
         tour.press(" ")
         tour.at(1)

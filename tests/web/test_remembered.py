@@ -62,6 +62,9 @@ def test_pairs_does_not_make_one_side_of_two_players(app):
     assert [side["players"] for side in app.view()["sides"]] == [[0], [1]]
     app.new_game("X01_501", ["Ann", "Bo", "Cy", "Di"])
     app.home()
+    app.button("Options").click()
+    app.page.get_by_label("Team names").fill("")
+    app.button("Done").click()
     save_preset(app, "Pairs night")
     expect(app.page.locator('[data-game="Pairs night"]')).to_be_visible()
     app.new_game("Pairs night", ["Ann", "Bo"])
@@ -227,7 +230,13 @@ def test_people_are_picked_from_the_roster_with_their_handicaps(app):
     assert json.loads(app.stored()[0]["lines"][0])["people"] == {"Ann": ann.id, "Bo": bo.id}
     app.home()
     app.page.get_by_role("textbox", name="Start score").fill("701")
-    assert scores(begin(app)) == {"Bo": 701, "Ann": 701}
+    seat(app, 2).fill("Di")
+    app.button("Pick players").click()
+    app.button("Add to roster").click()
+    expect(app.button("Di")).to_be_visible()
+    app.button("Close").click()
+    assert scores(begin(app)) == {"Bo": 701, "Di": 701}
+    assert list(json.loads(app.stored()[0]["lines"][0])["people"]) == ["Bo", "Di"]
 
 
 def test_a_suggested_handicap_helps_the_weaker_player_for_one_match(app):

@@ -49,6 +49,7 @@ def test_a_tap_that_waits_for_a_slow_engine_is_not_given_to_the_next_player(app)
 
 @pytest.mark.slow
 def test_a_throw_is_made_once(app):
+    app.set("race.forced", False)
     app.start("Ur")
     app.double_tap(app.button("Throw"))
     assert len(actions(app)) == 1

@@ -55,13 +55,15 @@ def offer_of(game: Game, file: str | None = None) -> Offer:
         "is_file": file is not None,
         "preset": game.setup.preset,
         "settings": game.setup.options,
+        "handicap": None,
         **asdict(game.describe()),
     }
-    rules = game.create({})
-    offer["handicap"] = handicap_of(rules)
-    if offer["seats"]:
-        others = [n for n in range(offer["fewest_players"], offer["most_players"] + 1) if n != len(rules.players)]
-        offer["seatings"] = [_seats_of(rules), *_seatings(game, others)]
+    with suppress(SetupError):  # A preset may need more players than it is given here.
+        rules = game.create({})
+        offer["handicap"] = handicap_of(rules)
+        if offer["seats"]:
+            others = [n for n in range(offer["fewest_players"], offer["most_players"] + 1) if n != len(rules.players)]
+            offer["seatings"] = [_seats_of(rules), *_seatings(game, others)]
     return cast(Offer, offer)
 
 
