@@ -13,7 +13,7 @@ def test_ludo_for_two_with_a_house_rule(app):
     assert [field.get_attribute("placeholder") for field in fields.all()] == ["Red", "Yellow"]
     app.button("Options").click()
     app.settle()
-    app.page.get_by_text("No blocks").click()
+    app.page.get_by_role("switch", name="No blocks").click()
     app.button("Done").click()
     app.settle()
     app.button("New game").click()
