@@ -15,7 +15,7 @@ from chalker import Match
 from chalker.analysis.aiming import aim, x01
 from chalker.darts import coach
 from chalker.darts.dart import DARTS
-from chalker.darts.finishes import finishes, lowest_score
+from chalker.darts.finishes import is_finishing_dart, lowest_score
 from chalker.match import timeline_of
 
 PEER_SCORE = 24
@@ -42,7 +42,7 @@ def _settle(chances, values, start, out, opened, bust_costs_visit):
             left = score - bed.points if opened or score < start or bed.ring == 2 else score
             if left >= lowest_score(out):
                 return value(left, darts - 1)
-            return 0 if left == 0 and finishes(bed, out) else again + (darts - 1) * bust_costs_visit
+            return 0 if left == 0 and is_finishing_dart(bed, out) else again + (darts - 1) * bust_costs_visit
 
         return value(start, 3) - again
 

@@ -6,7 +6,7 @@ from chalker.darts import coach
 from chalker.darts.coach import Position
 from chalker.darts.coach.throwers import throw_at
 from chalker.darts.dart import BY_NAME
-from chalker.darts.finishes import finishes, lowest_score
+from chalker.darts.finishes import is_finishing_dart, lowest_score
 
 
 def advised(sigma, rng, out="double"):
@@ -36,7 +36,7 @@ def visit(thrower, position, out="double", watch=None):
         if not position.opened and bed.ring != 2:
             continue
         left = position.score - bed.points
-        if left == 0 and finishes(bed, out):
+        if left == 0 and is_finishing_dart(bed, out):
             return Position(0), 4 - darts
         if left < lowest_score(out):
             return Position(start, opened=was_open), 3

@@ -43,8 +43,10 @@ def random_value(option, rng, names):
 def match_with_options(game, rng, including=None):
     """A match with some of its declared options changed. Not all go together, so this draws until some do."""
     description = Catalogue().find(game).describe()
-    for _ in range(300):
-        names = NAMES[: rng.randint(description.fewest_players, min(description.most_players, len(NAMES)))]
+    for attempt in range(300):
+        # An option such as partners can call for more players than the game does without it.
+        most = min(description.most_players, len(NAMES)) if attempt < 20 else len(NAMES)
+        names = NAMES[: rng.randint(description.fewest_players, most)]
         chosen = [option for option in description.options if option == including or rng.random() < 0.25]
         options = {option.name: random_value(option, rng, names) for option in chosen}
         try:

@@ -1,11 +1,14 @@
 """What every built-in darts game must do."""
 
+import ast
+import sys
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from chalker import IllegalAction, Match
+from chalker.darts import __all__ as PUBLIC
 from chalker.darts import games
 from chalker.darts.loading.registry import BUILT_IN
 from chalker.match import timeline_of
@@ -51,6 +54,17 @@ def test_it_plays_the_same_as_a_users_own_file(game):
         if len(ours.history()) % 25 == 1:
             assert theirs.view() | names == ours.view() | names
     assert timeline_of(theirs).report() == timeline_of(ours).report()
+
+
+def test_it_imports_only_the_public_interface_and_other_games(game):
+    source = Path(games.__file__).with_name(f"{BUILT_IN[game]}.py").read_text(encoding="utf-8")
+    for node in ast.walk(ast.parse(source)):
+        if isinstance(node, ast.Import):
+            assert {each.name for each in node.names} <= sys.stdlib_module_names
+        elif isinstance(node, ast.ImportFrom) and node.module == "chalker.darts":
+            assert {each.name for each in node.names} <= set(PUBLIC)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.module.partition(".")[0] in sys.stdlib_module_names or node.module.startswith(games.__name__)
 
 
 def test_any_mend_can_be_viewed_undone_and_saved(game):

@@ -1,6 +1,6 @@
 import pytest
 
-from chalker import SetupError
+from chalker import Match, SetupError
 from chalker.darts import family
 from chalker.match import timeline_of
 from tests.darts.chalking import each, news, pad, play, played, sides, stat
@@ -50,7 +50,7 @@ def test_121_moves_its_target_and_floor():
     match = played("Checkout121", players=1, attempts=5, visits=2)
     steps = {"V81 V40/1": 122, "bust end": 121, "T20 T11 D14": 122, "V0 T20 T20 T20": 122, "V100": 22}
     assert [each(play(match, actions), "target")[0] for actions in steps] == list(steps.values())
-    assert (news(play(match, "D11")), each(match, "score")) == ("Game over: Match to Ann", [122])
+    assert (news(play(match, "D11")), each(match, "score")) == ("Game over: Ann scores 122", [122])
     assert stat(match, "success_rate") == [60]
 
 
@@ -87,3 +87,19 @@ def test_form_names_the_doubles_that_need_work():
     form = family.describe_form("", timeline_of(match).counts())
     assert (form["needs_work"], form["board"]["beds"]["D5"]["attempts"]) == (["D4"], 3)
     assert "double 4 at 10% (1 of 10)" in form["note"]
+
+
+@pytest.mark.parametrize(
+    ("game", "options", "actions", "sentence"),
+    [
+        ("ScoreAt20", {"rounds": 1}, "T20 S20 S1", "Ann scores 4."),
+        ("Bobs27", {}, "end end end end end", "Ann is out on -3."),
+        ("Practice", {"start_score": 101}, "S1 T20 MISS D20", "Ann finishes in 4 darts."),
+        ("Practice", {"start_score": 40, "legs_to_win": 2}, "D20 D20", "Ann wins."),
+    ],
+)
+def test_a_lone_players_result_is_what_they_made(game, options, actions, sentence):
+    match = Match(game, ["Ann"], **options)
+    for action in actions.split():
+        match.play(action)
+    assert match.view()["result"] == sentence

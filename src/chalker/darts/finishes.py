@@ -64,7 +64,7 @@ class _Way(NamedTuple):
     route: Route
 
 
-def finishes(dart: Dart, out: OutRule) -> bool:
+def is_finishing_dart(dart: Dart, out: OutRule) -> bool:
     """Whether a leg may end on this dart."""
     return dart.ring in _FINISHING_RINGS[out]
 
@@ -72,13 +72,6 @@ def finishes(dart: Dart, out: OutRule) -> bool:
 def lowest_score(out: OutRule) -> int:
     """The least that a player may leave."""
     return 1 if out == "straight" else 2
-
-
-@cache
-def last_darts(out: OutRule) -> dict[int, Dart]:
-    """Each score that one dart finishes, with the easiest dart that does."""
-    hardest_first = sorted(_SCORING_DARTS, key=_effort, reverse=True)
-    return {dart.points: dart for dart in hardest_first if finishes(dart, out)}
 
 
 @cache
@@ -117,7 +110,7 @@ def _easiest(score: int, darts: int, out: OutRule, opened: bool) -> _Way | None:
         left = score - dart.points
         if not opened and dart.ring != 2:
             continue
-        if left == 0 and finishes(dart, out):
+        if left == 0 and is_finishing_dart(dart, out):
             ways.append(_Way(_effort(dart) + _dislike(dart), (dart,)))
         elif darts > 1 and left >= lowest_score(out) and (rest := _easiest(left, darts - 1, out, True)):
             ways.append(_Way(_effort(dart) + _DOUBLE_AS_SET_UP * (dart.ring == 2) + rest.effort, (dart, *rest.route)))

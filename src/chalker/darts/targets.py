@@ -33,7 +33,11 @@ class Target(NamedTuple):
         """For `Outcome.counts`, when this dart was thrown at the target."""
         hit = int(dart in self.darts)
         somewhere = self.name in ("double", "treble")
-        return {"attempts": 1, "hits": hit, **({} if somewhere else counts_at(self.name, 1, hit))}
+        return {"attempts": 1, "hits": hit, **({} if somewhere else self.counts_at(1, hit))}
+
+    def counts_at(self, attempts: int, hits: int) -> dict[str, int]:
+        """The part of `counts` that feeds `by_target`, for any number of darts."""
+        return {_AT + self.name: attempts, _HIT + self.name: hits}
 
 
 @cache
@@ -66,12 +70,8 @@ def number_of_round(round_number: int) -> int:
     return (round_number - 1) % 20 + 1
 
 
-def counts_at(name: str, attempts: int, hits: int) -> dict[str, int]:
-    return {_AT + name: attempts, _HIT + name: hits}
-
-
 def attempts_by_target(counts: Mapping[str, int]) -> dict[str, dict[str, int]]:
-    """What `counts_at` has counted: whole numbers first, then singles, doubles and trebles."""
+    """What `Target.counts_at` has counted: whole numbers first, then singles, doubles and trebles."""
     names = in_board_order([key.removeprefix(_AT) for key in counts if key.startswith(_AT)])
     return {name: {"attempts": counts[_AT + name], "hits": counts.get(_HIT + name, 0)} for name in names}
 

@@ -15,7 +15,7 @@ from chalker.darts.coach.board import bed_at
 from chalker.darts.coach.tables import OUT_RULES
 from chalker.darts.coach.threat import THREATS
 from chalker.darts.dart import BY_NAME
-from chalker.darts.finishes import finishes, lowest_score
+from chalker.darts.finishes import is_finishing_dart, lowest_score
 
 
 @pytest.mark.parametrize(
@@ -68,7 +68,7 @@ def test_a_route_never_busts_unless_it_says_so(sigma, score, darts, scored, out,
     left = score - sum(BY_NAME[dart].points for dart in advice.route)
     assert advice.dart == advice.route[0]
     assert len(advice.route) <= darts
-    busts = left < lowest_score(out) and not (left == 0 and finishes(BY_NAME[advice.route[-1]], out))
+    busts = left < lowest_score(out) and not (left == 0 and is_finishing_dart(BY_NAME[advice.route[-1]], out))
     assert busts == advice.text.startswith("Bust on purpose")
 
 

@@ -11,7 +11,7 @@ from chalker.analysis.aiming.model import Floats
 from chalker.darts.coach.board import CLOCKWISE, point_at
 from chalker.darts.coach.position import Position
 from chalker.darts.dart import DARTS
-from chalker.darts.finishes import OutRule, finishes, lowest_score
+from chalker.darts.finishes import OutRule, is_finishing_dart, lowest_score
 
 _SEED_RADII = (11, 42, 78, 103, 135, 166, 185)
 
@@ -55,7 +55,7 @@ def solve(
 
 
 def game_of(out: OutRule, bust_costs_visit: bool = True) -> Game:
-    may_finish = np.array([finishes(bed, out) for bed in DARTS])
+    may_finish = np.array([is_finishing_dart(bed, out) for bed in DARTS])
     opens = np.array([bed.ring == 2 for bed in DARTS])
     return Game(model.POINTS.astype(np.int64), may_finish, opens, lowest_score(out), bust_costs_visit)
 

@@ -68,10 +68,8 @@ def _write_statistics(path: Path, match: Match) -> None:
     session, players = session_of(match), match.view()["players"]
     figures = [dict(_flatten(player.get("stats", {}))) for player in players]
     if not session.read_only:
-        rules, timeline = session.rules, session.timeline
-        counts = rules.counts(timeline.entries[: timeline.cursor], timeline.states[: timeline.cursor + 1])
-        for shown, counted in zip(figures, counts, strict=True):
-            shown |= {key: value for key, value in rules.stats.figures([counted]).items() if key not in shown}
+        for shown, counted in zip(figures, session.timeline.counts(), strict=True):
+            shown |= {key: value for key, value in session.rules.stats.figures([counted]).items() if key not in shown}
     columns = list(dict.fromkeys(key for each in figures for key in each))
     if not columns:
         raise ChalkerError(f"this match has no statistics to write. {match.view().get('notice', '')}".strip())

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from chalker.core.errors import IllegalAction, UnreadableAction
+from chalker.core.players import is_placeholder
 from chalker.core.rules import Rules
 from chalker.core.sheet.rows import Line
 from chalker.core.text import quote
@@ -19,7 +20,7 @@ class Reader:
 
     def __init__(self, rules: Rules[Any]) -> None:
         self.rules, self.style = rules, rules.sheet_style()
-        are_placeholders = all(re.fullmatch(r"Player [0-9]+", name) for name in rules.players)
+        are_placeholders = all(map(is_placeholder, rules.players))
         self.names = () if are_placeholders else rules.players
         """The players' names, if somebody gave them."""
         self._spellings: dict[str, str | None] = {}

@@ -1,10 +1,11 @@
 """What one cell of a table's header says about its column."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
+
+from chalker.core.players import name_key
 
 Owners = frozenset[int]
 
@@ -121,4 +122,4 @@ def _is_short_for(short: str, full: str) -> bool:
 
 
 def _plain(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", name).casefold().replace("_", " ").split())
+    return name_key(name.replace("_", " "))

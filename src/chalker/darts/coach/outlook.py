@@ -11,7 +11,7 @@ from typing import NamedTuple
 from chalker.darts.coach import tables
 from chalker.darts.coach.position import Position
 from chalker.darts.coach.tables import TOP
-from chalker.darts.finishes import OutRule, finishes, lowest_score
+from chalker.darts.finishes import OutRule, is_finishing_dart, lowest_score
 
 _NEGLIGIBLE = 1e-4
 _SWAMPS_THE_FINISH = 25
@@ -119,7 +119,7 @@ def _scores(level: int, spot: int, out: OutRule, opened: bool) -> list[tuple[int
     """What a dart at that spot can count, whether it may finish, and its chance."""
     merged: dict[tuple[int, bool], float] = defaultdict(float)
     for bed, chance in tables.hit_chances(level, spot).items():
-        merged[(bed.points, finishes(bed, out)) if opened or bed.ring == 2 else (0, False)] += chance
+        merged[(bed.points, is_finishing_dart(bed, out)) if opened or bed.ring == 2 else (0, False)] += chance
     return [(points, may_finish, chance) for (points, may_finish), chance in merged.items()]
 
 

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from chalker.core.text import count_of
-from chalker.darts import Context, Countdown, Dart, Display, Option, Outcome, Stat, Total, usual_stats
+from chalker.darts import Context, Countdown, Dart, Display, Option, Outcome, Stat, Total, count_of, usual_stats
 from chalker.darts.games import x01
 
 HIGHEST_TARGET = 170

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from chalker.core.text import count_of
-from chalker.darts import DARTS, Aim, Context, Dart, Option, Outcome, Total, usual_stats
+from chalker.darts import DARTS, Aim, Context, Dart, Option, Outcome, Total, count_of, usual_stats
 
 TITLE = "Count-Up"
 EXTRA_ACTIONS = ("total",)

@@ -3,8 +3,19 @@
 from collections.abc import Mapping
 from typing import Any
 
-from chalker.core.text import count_of
-from chalker.darts import Aim, Context, Dart, Display, Option, Outcome, Stat, number_of_round, target, usual_stats
+from chalker.darts import (
+    Aim,
+    Context,
+    Dart,
+    Display,
+    Option,
+    Outcome,
+    Stat,
+    count_of,
+    number_of_round,
+    target,
+    usual_stats,
+)
 
 TITLE = "Golf"
 SCORE_LABEL = "Strokes"

@@ -3,8 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from chalker.core.errors import SetupError
-from chalker.darts import Aim, Context, Dart, Display, Option, Outcome, Stat, Target, target, usual_stats
+from chalker.darts import Aim, Context, Dart, Display, Option, Outcome, SetupError, Stat, Target, target, usual_stats
 
 TITLE = "Halve-It"
 TARGETS = Option(

@@ -3,12 +3,11 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
-from chalker.core.errors import SetupError
-from chalker.darts import Aim, Context, Dart, Display, Option, Outcome, Stat, target, usual_stats
+from chalker.darts import Aim, Context, Dart, Display, Option, Outcome, SetupError, Stat, target, usual_stats
 
 TITLE = "Killer"
 SCORE_LABEL = "Lives"
-VISIT_UNIT = ("life", "lives")
+VISIT_UNIT = ("life taken", "lives taken")
 FEWEST_SIDES = 2
 OPTIONS = (
     Option("lives", "Lives", "number", 3, lowest=1, highest=99, per_player=True),

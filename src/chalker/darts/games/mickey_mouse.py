@@ -4,8 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from chalker.core.errors import IllegalAction
-from chalker.darts import BULL, Aim, Context, Dart, Option, Outcome, target
+from chalker.darts import BULL, Aim, Context, Dart, IllegalAction, Option, Outcome, target
 from chalker.darts.games import cricket
 from chalker.darts.games.cricket import CLOSED, Card
 

@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from typing import Any
 
-from chalker.core.errors import SetupError
-from chalker.core.text import count_of
-from chalker.darts import BULL, Aim, Context, Dart, Option, Outcome, target, usual_stats
+from chalker.darts import BULL, Aim, Context, Dart, Option, Outcome, SetupError, count_of, target, usual_stats
 
 TITLE = "Score at 20"
 GAME_KIND = "practice"

@@ -3,28 +3,32 @@
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
-from chalker.core.errors import IllegalAction, SetupError
-from chalker.core.text import count_of
 from chalker.darts import (
     BULL,
     DARTS,
+    DARTS_IN_A_VISIT,
     Context,
     Countdown,
     Dart,
     Handicap,
+    IllegalAction,
     Option,
     Outcome,
+    OutRule,
+    SetupError,
     Stat,
     Total,
     checkout_route,
+    count_of,
+    is_finishing_dart,
+    lowest_score,
+    possible_totals,
+    target,
     usual_stats,
 )
-from chalker.darts.dart import DARTS_IN_A_VISIT
-from chalker.darts.finishes import HIGHEST_VISIT, OutRule, finishes, last_darts, lowest_score, possible_totals
-from chalker.darts.targets import attempts_by_target, counts_at
 
 TITLE = "X01"
 GAME_KIND = "match"
@@ -57,6 +61,7 @@ STATISTICS = tuple(
 )
 
 _BUST = -1
+_HIGHEST_VISIT = 180
 _LAST_DART = {
     "straight": "any dart",
     "double": "a double or the inner bull",
@@ -117,7 +122,7 @@ def apply_throw(state: Score, dart: Dart, context: Context) -> Outcome:
     after = _after_dart(state, dart, out)
     counts = {}
     if _is_attempt(state.left, dart, context.darts_left, out):
-        counts = _checkout_counts(1, after.left == 0, last_darts(out)[state.left])
+        counts = _checkout_counts(1, after.left == 0, _last_dart(state.left, out))
     if after.left == _BUST:
         return Outcome(state, bust=True, counts=counts)
     return Outcome(after, state.left - after.left, won=after.left == 0, counts=counts)
@@ -146,14 +151,14 @@ def apply_total(state: Score, total: Total, context: Context) -> Outcome:
     one_target = total.points == 0 or total.darts == 1
     counts = {}
     if attempts:
-        counts = _checkout_counts(attempts, left == 0, last_darts(out)[state.left] if one_target else None)
+        counts = _checkout_counts(attempts, left == 0, _last_dart(state.left, out) if one_target else None)
     if left == _BUST:
         return Outcome(state, bust=True, counts=counts)
     return Outcome(Score(left, state.opened or left < state.left), state.left - left, won=left == 0, counts=counts)
 
 
 def possible_visits(state: Score, context: Context) -> tuple[Total, ...]:
-    if state.left > HIGHEST_VISIT:
+    if state.left > _HIGHEST_VISIT:
         return ()
     return _possible_visits(state, context.darts_left, out_rule(context.options))
 
@@ -171,10 +176,6 @@ def aim_for(state: Score, context: Context) -> Countdown:
     return Countdown(state.left, out_rule(context.options), state.opened)
 
 
-def statistics(counts: Mapping[str, int]) -> dict[str, Any]:
-    return {"doubles": attempts_by_target(counts)}
-
-
 def _as_first_accepted(state: Score, total: Total, context: Context) -> tuple[Score, Total]:
     """Revision 1 took any opening total, and counted more darts as attempts. Its scores stand, but not its counts."""
     state = state._replace(opened=state.opened or 0 < (total.points or 0) <= state.left)
@@ -188,12 +189,18 @@ def _as_first_accepted(state: Score, total: Total, context: Context) -> tuple[Sc
 
 def _checkout_counts(attempts: int, hit: bool, bed: Dart | None) -> dict[str, int]:
     counts = {"checkout_attempts": attempts, "checkouts": int(hit)}
-    return counts | counts_at(bed.name, attempts, int(hit)) if bed else counts
+    return counts | target(bed.name).counts_at(attempts, int(hit)) if bed else counts
+
+
+@lru_cache(maxsize=2048)
+def _last_dart(left: int, out: OutRule) -> Dart | None:
+    route = checkout_route(left, 1, out)
+    return route[0] if route else None
 
 
 def _is_attempt(left: int, dart: Dart, in_hand: int, out: OutRule) -> bool:
     """Where only the bull or a treble finishes, players with darts to spare mostly set up a double instead."""
-    finish = None if out == "straight" else last_darts(out).get(left)
+    finish = None if out == "straight" else _last_dart(left, out)
     if finish is None:
         return False
     if finish.number == BULL:
@@ -205,7 +212,7 @@ def _after_dart(before: Score, dart: Dart, out: OutRule) -> Score:
     if not before.opened and dart.ring != 2:
         return before
     left = before.left - dart.points
-    return Score(left if left >= lowest_score(out) or (left == 0 and finishes(dart, out)) else _BUST, True)
+    return Score(left if left >= lowest_score(out) or (left == 0 and is_finishing_dart(dart, out)) else _BUST, True)
 
 
 def _left_after_total(before: int, points: int | None, out: OutRule) -> int:
@@ -230,7 +237,7 @@ _total = cache(Total)
 @cache
 def _possible_visits(before: Score, in_hand: int, out: OutRule) -> tuple[Total, ...]:
     visits = []
-    for points in (None, *range(HIGHEST_VISIT + 1)) if in_hand == DARTS_IN_A_VISIT else (None,):
+    for points in (None, *range(_HIGHEST_VISIT + 1)) if in_hand == DARTS_IN_A_VISIT else (None,):
         left = _left_after_total(before.left, points, out)
         if not _can_score(before, points):
             continue
@@ -241,7 +248,7 @@ def _possible_visits(before: Score, in_hand: int, out: OutRule) -> tuple[Total, 
 
 def _possible_attempts(before: Score, left: int, darts: int, in_hand: int, out: OutRule) -> list[int]:
     """How many darts at a finish such a visit can have held, fewest first. None at all, if it cannot finish so."""
-    endings = _endings(before, min(darts, in_hand), in_hand, out) if before.left <= HIGHEST_VISIT else {}
+    endings = _endings(before, min(darts, in_hand), in_hand, out) if before.left <= _HIGHEST_VISIT else {}
     known = endings.get(Score(left, True)) or endings.get(Score(left, False))
     return sorted(known) if known else [] if left == 0 else [0]
 

@@ -73,6 +73,11 @@ class RuleSet:
         return cls(name, description, stats=_stats(defined, given.get("statistics")), **given)
 
     @property
+    def visit_count(self) -> str | None:
+        """The count that a visit is shown as, if not its points."""
+        return self.visit_unit[1].partition(" ")[0] if self.visit_unit else None
+
+    @property
     def is_practice(self) -> bool:
         return self.game_kind == "practice"
 

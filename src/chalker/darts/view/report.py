@@ -75,8 +75,8 @@ def _chart(referee: Referee, visits: Sequence[Visit]) -> Chart:
         rule_set = referee.rule_set
         title = f"The leg, {rule_set.round_label.lower()} by {rule_set.round_label.lower()}"
         return {"title": title, "x_label": rule_set.round_label, "y_label": rule_set.score_label, "series": series}
-    unit = referee.rule_set.visit_unit
-    count = unit[1] if unit else "marks" if any(stat.key == "mpr" for stat in referee.rule_set.stats) else None
+    has_marks = any(stat.key == "mpr" for stat in referee.rule_set.stats)
+    count = referee.rule_set.visit_count or ("marks" if has_marks else None)
     series = [{"player": each, "points": _running_average(referee, visits, each, count)} for each in players]
     label = f"{count.capitalize()} per {referee.rule_set.round_label.lower()}" if count else "Three-dart average"
     return {"title": f"{label} as the match went on", "x_label": "Visit", "y_label": label, "series": series}

@@ -3,6 +3,7 @@
 from typing import Any
 
 from chalker.core.result import Result, Side, ranks
+from chalker.core.text import count_of
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State
 
@@ -28,6 +29,8 @@ def result_sentence(referee: Referee, state: State) -> str | None:
     standing, lineup = state.standing, referee.lineup
     if not standing.ending:
         return None
+    if alone := lone_result(referee, state):
+        return f"{alone}."
     if standing.ending == "lost":
         return "No winner."
     counts, unit = (standing.sets, " in sets") if referee.distance.sets_to_win else (standing.legs, "")
@@ -43,6 +46,20 @@ def result_sentence(referee: Referee, state: State) -> str | None:
     if standing.conceded_by is not None:
         return f"{wins}, as {lineup.names[standing.conceded_by]} conceded."
     return f"{wins}{score}."
+
+
+def lone_result(referee: Referee, state: State) -> str | None:
+    """With nobody to beat, the result of a single leg is its score, or else the darts that it took."""
+    if len(referee.lineup.players) > 1 or not referee.distance.is_one_leg:
+        return None
+    name, leg, ending = referee.lineup.names[0], state.leg, state.standing.ending
+    if ending == "lost":
+        return f"{name} is out on {referee.judge.score(leg, 0)}"
+    if ending != "won" or not state.latest or state.latest.on_the_bull:
+        return None
+    if state.latest.won_outright:
+        return f"{name} finishes in {count_of(leg.darts[0], 'dart')}"
+    return f"{name} scores {referee.judge.score(leg, 0)}"
 
 
 def side_names(referee: Referee, sides: tuple[int, ...]) -> str:

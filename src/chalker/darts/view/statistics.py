@@ -20,6 +20,8 @@ def player_statistics(referee: Referee, state: State, player: int) -> dict[str, 
     counted = {key: count for key, count in tally.counts.items() if not key.startswith("_")}
     stats = {"checkout_attempts": 0, "mpr": None, **counted, **tally._asdict()}
     stats["by_target"] = attempts_by_target(stats.pop("counts"))
+    if rule_set.counts_down:
+        stats["doubles"] = {name: dict(tried) for name, tried in stats["by_target"].items()}
     for stat in (*_IN_EVERY_GAME, *rule_set.stats):
         stats[stat.key] = _in_one_match(stat, stats)
     if rule_set.statistics:

@@ -3,7 +3,7 @@
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State, Visit
 from chalker.darts.interface import Total
-from chalker.darts.view.result import side_names
+from chalker.darts.view.result import lone_result, side_names
 from chalker.darts.view.types import Announcement, DartsVisit
 
 _IN_WORDS = ("No", "One", "Two", "Three", "Four", "Five", "Six", "Seven", "Eight", "Nine")
@@ -55,7 +55,7 @@ def _leg_won(referee: Referee, state: State, visit: Visit, winners: tuple[int, .
     if visit.won_outright:
         label = visit.call or "Game shot"
     if standing.ending == "won" and standing.leaders == winners:
-        return {"kind": "match", "label": label, "text": f"Match to {names}"}
+        return {"kind": "match", "label": label, "text": lone_result(referee, state) or f"Match to {names}"}
     if standing.sets != visit.before.standing.sets:
         return {"kind": "set", "label": label, "text": f"Set to {names}"}
     return {"kind": "leg", "label": label, "text": f"Leg to {names}"}
@@ -66,8 +66,8 @@ def _worth_and_call(referee: Referee, visit: Visit) -> tuple[str, str]:
         return "Bust", "Bust"
     if not visit.throws or (referee.rule_set.last_dart_counts and not visit.ended):
         return "", ""
-    if unit := referee.rule_set.visit_unit:
-        amount = visit.counts.get(unit[1], 0)
+    if (unit := referee.rule_set.visit_unit) and (count := referee.rule_set.visit_count):
+        amount = visit.counts.get(count, 0)
         word = unit[amount != 1]
         worth, call = f"{amount} {word}", f"{_IN_WORDS[amount] if 0 <= amount < len(_IN_WORDS) else amount} {word}"
     else:
