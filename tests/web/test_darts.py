@@ -149,7 +149,9 @@ def test_a_double_tap_counts_once_and_a_repeated_dart_counts_each_time(app):
 
     app.start("Cricket", PAIR)
     app.taps(*[app.button("T20")] * 4, gap_ms=130)
-    assert logged(app) == "T20 T20 T20"
+    app.button("Keypad").tap()
+    app.taps(app.button("Treble"), app.button("Treble"), app.button("19"), gap_ms=130)
+    assert logged(app) == "T20 T20 T20 T19"
 
 
 def test_the_bull_up_comes_before_a_computer_opens(app):

@@ -1,6 +1,6 @@
 // Mending, removing or inserting one visit, with what the engine says would follow.
 import { useEffect, useState } from "preact/hooks";
-import { Button, counted, Dialog, html, Icon, PlayerName, useKeys } from "../ui/index.js";
+import { Button, counted, Dialog, html, Icon, PlayerName, TaskButton, useKeys } from "../ui/index.js";
 import { isDart, isTotal, shortName } from "./darts.js";
 import { VisitEditor } from "./visit-editor.js";
 import { VisitLine } from "./visit-line.js";
@@ -56,7 +56,7 @@ export function MendDialog({ slot, ...props }) {
       ? html`<${Button} onClick=${onClose}>Cancel<//>`
       : html`<${Button} onClick=${remove}>Remove<//><${Button} onClick=${insert}>Insert before<//>`
   }
-    <${Button} kind="primary" disabled=${!changed || Boolean(effect?.error)} onClick=${submit}>${verb}<//>`;
+    <${TaskButton} kind="primary" disabled=${!changed || Boolean(effect?.error)} onClick=${submit}>${verb}<//>`;
   const unchanged = () => {
     if (!action || !effect?.question) return html`<p class="muted">Enter what was really thrown.</p>`;
     return html`<p class="darts-mend-answers">
@@ -103,14 +103,14 @@ function Consequences({ effect }) {
 /** All that a change would do, before it is done. @param {MendProps & {change: Change, onBack(): void}} props */
 function Review({ view, play, preview, visit, change: { verb, action }, onBack }) {
   const effect = usePreview(preview, action);
-  const commit = () => effect?.view && play(action);
   const after = effect?.view;
+  const commit = () => after && play(action);
   const later = (after?.visit ? [...after.visits, after.visit] : after?.visits)?.filter(
     ({ number, set, leg }) => number >= visit.number && set === visit.set && leg === visit.leg,
   );
   const title = verb === "Insert" ? "Insert the visit?" : `${verb} visit ${visit.number}?`;
   const actions = html`<${Button} onClick=${onBack}>Back<//>
-    <${Button} kind=${verb === "Remove" ? "danger" : "primary"} disabled=${!effect?.view} onClick=${commit}>${verb}<//>`;
+    <${Button} kind=${verb === "Remove" ? "danger" : "primary"} disabled=${!after} onClick=${commit}>${verb}<//>`;
   return html`<${Dialog} title=${title} actions=${actions} onClose=${onBack}>
     <${EnterKey} onEnter=${commit} />
     <div class="darts-review" tabindex="0">

@@ -1,5 +1,7 @@
 // The button pads: any dart, the darts that matter now, and a visit's total.
+import { useRef } from "preact/hooks";
 import { Button, classes, html, Icon } from "../ui/index.js";
+import { USUAL_GUARD_MS } from "../ui/taps.js";
 import { BULL, bedOf, dartAt, matters, numberLabel, RING_NAMES, ringClass, shortName } from "./darts.js";
 
 /** `live` is the view's `pad`. @typedef {{typing: import("./typing.js").Typing, live: Darts.PadKey[], endLabel?: string, aim?: string}} PadProps */
@@ -14,6 +16,17 @@ export const MOST_TARGET_KEYS = 24;
 function Key({ typing, action, disabled, class: more, children, ...rest }) {
   return html`<${Button} class=${classes("darts-key", ringClass(action), more)} disabled=${disabled || !typing.enabled}
     onClick=${() => typing.send(action)} ...${rest}>${children ?? shortName(action)}<//>`;
+}
+
+/** Changes what the next keys mean. A double tap leaves it on. @param {{on: boolean, onToggle(): void, children?: unknown}} props */
+function ShiftKey({ on, onToggle, children, ...rest }) {
+  const tappedAt = useRef(-Infinity);
+  /** @param {Event} event */
+  const tap = ({ timeStamp }) => {
+    if (!on || timeStamp - tappedAt.current > USUAL_GUARD_MS) onToggle();
+    tappedAt.current = timeStamp;
+  };
+  return html`<${Button} ...${rest} aria-pressed=${on} onClick=${tap}>${children}<//>`;
 }
 
 /** @param {{typing: PadProps["typing"], class?: string}} props */
@@ -36,9 +49,9 @@ export function StopKey({ typing, endLabel, class: more }) {
 export function Keypad({ typing, live, endLabel }) {
   const { ring, takes } = typing;
   /** @param {import("./darts.js").Ring} each */
-  const ringKey = (each) => html`<${Button} class=${classes("darts-key darts-word", ringClass(each))}
-    shortcut=${each[0].toLowerCase()} aria-pressed=${ring === each} disabled=${!typing.enabled}
-    onClick=${() => typing.toggleRing(each)}>${RING_NAMES[each]}<//>`;
+  const ringKey = (each) => html`<${ShiftKey} class=${classes("darts-key darts-word", ringClass(each))}
+    shortcut=${each[0].toLowerCase()} on=${ring === each} disabled=${!typing.enabled}
+    onToggle=${() => typing.toggleRing(each)}>${RING_NAMES[each]}<//>`;
   /** @param {string} dart @param {string} [label] */
   const dartKey = (dart, label) => html`<${Key} typing=${typing} action=${dart} disabled=${dart === "TB"}
     class=${classes(label && "darts-word", !matters(live, dart) && "faded")}>${label}<//>`;
@@ -129,8 +142,8 @@ export function TotalPad({ typing, finish }) {
     </output>
     ${
       takes.left &&
-      html`<${Button} class="darts-key darts-word" shortcut="l" aria-pressed=${swapped} disabled=${disabled}
-        onClick=${typing.swap}>${usuallyLeft ? "Scored" : "Left"}<//>`
+      html`<${ShiftKey} class="darts-key darts-word" shortcut="l" on=${swapped} disabled=${disabled}
+        onToggle=${typing.swap}>${usuallyLeft ? "Scored" : "Left"}<//>`
     }
     ${
       finish

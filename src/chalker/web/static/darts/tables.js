@@ -90,9 +90,10 @@ export function ScoreTable({ view, width, rowHeight, withScores }) {
   /** @param {Darts.DartsSide} side @param {number} index */
   const row = (side, index) => {
     const { player, state } = standingOf(view, side);
+    const name = state === "turn" && side.players.length > 1 ? `${player.name}, ${side.name}` : side.name;
     return html`<tr class=${state} style=${{ "--player": playerColour(side.players[0]) }} data-player=${withScores ? side.players[0] : null}
       aria-current=${withScores && state === "turn" ? "true" : null}>
-      <th scope="row"><${PlayerName} index=${side.players[0]} name=${side.name} /></th>
+      <th scope="row"><${PlayerName} index=${side.players[0]} name=${name} /></th>
       ${showsLegs && html`<td class="darts-table-legs">${view.set !== null && `${player.sets}·`}${player.legs}</td>`}
       ${withScores && html`<td class="darts-table-score"><span class="score" data-score>${player.score}</span></td>`}
       ${columns.map((column) => html`<td class=${classes(column.class)}>${column.cell(index)}</td>`)}
