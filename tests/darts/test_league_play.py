@@ -77,3 +77,12 @@ def test_titles_and_rules_follow_the_options():
     assert (rules.title, rules.handicap.key, "701" in rules.details()["rules"][0]) == ("701", "x01-701", True)
     assert timeline_of(played("Cricket", cut_throat=True)).rules.title == "Cut-throat Cricket"
     assert Catalogue().find("Practice").describe().title == "Practice"
+
+
+@pytest.mark.parametrize("game", ["X01", "Killer"])
+def test_a_preset_with_named_pairs_is_listed_and_plays_without_names(game, tmp_path):
+    presets = tmp_path / "presets.toml"
+    presets.write_text(f'League = {{ ruleSet = "{game}", pairs = true, teamNames = ["Crown", "Swan"] }}')
+    defaults = {option.name: option.default for option in Catalogue(presets).find("League").describe().options}
+    assert (defaults["pairs"], defaults["teamNames"]) == (True, ("Crown", "Swan"))
+    assert [side["name"] for side in Match("League", presets=presets).view()["sides"]] == ["Crown", "Swan"]

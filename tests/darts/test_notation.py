@@ -1,6 +1,6 @@
 import pytest
 
-from chalker import IllegalAction
+from chalker import IllegalAction, Match
 from chalker.darts import Dart
 from chalker.darts.dart import INNER_SINGLES
 from chalker.match import timeline_of
@@ -79,3 +79,13 @@ def test_what_is_left_is_logged_as_its_total():
 def test_an_inner_single_is_still_two_values():
     number, ring = inner = INNER_SINGLES["IS7"]
     assert (number, ring, inner.inner, inner.name, inner == Dart(7, 1)) == (7, 1, True, "IS7", True)
+
+
+@pytest.mark.parametrize("spelling", ["No score", "\u2205", "X"])
+def test_no_score_in_golf_is_three_misses(spelling):
+    match = Match("Golf", ["Ann", "Bo"])
+    match.play(spelling)
+    match.play("D1")
+    with pytest.raises(IllegalAction, match="2 darts in hand"):
+        match.play(spelling)
+    assert [player["score"] for player in Match.loads(match.dumps()).view()["players"]] == [5, 0]

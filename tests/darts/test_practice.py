@@ -1,6 +1,6 @@
 import pytest
 
-from chalker import Match, SetupError
+from chalker import Match, Season, SetupError
 from chalker.darts import family
 from chalker.match import timeline_of
 from tests.darts.chalking import each, news, pad, play, played, sides, stat
@@ -103,3 +103,12 @@ def test_a_lone_players_result_is_what_they_made(game, options, actions, sentenc
     for action in actions.split():
         match.play(action)
     assert match.view()["result"] == sentence
+
+
+@pytest.mark.parametrize("game", ["Bobs27", "Checkout121", "ScoreAt20", "JDC", "DoublesRound"])
+def test_a_routine_has_a_leaderboard(game):
+    match = Match(game, ["Ann"])
+    while not (view := match.view())["over"]:
+        match.play((view["checkout"] or [key["action"] for key in view["pad"]] or ["T20"])[0])
+    (table,) = Season([match]).only(game=game).leaderboards()
+    assert [[row["name"] for row in board["rows"]] for board in table["boards"]] == [["Ann"]]

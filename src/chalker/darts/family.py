@@ -11,7 +11,7 @@ from chalker.core.options import Option
 from chalker.core.players import count_players
 from chalker.core.rules import Json
 from chalker.core.text import fold, quote
-from chalker.darts.engine.lineup import MOST_PLAYERS, TEAM_NAMES
+from chalker.darts.engine.lineup import MOST_PLAYERS, PAIRS, TEAM_NAMES
 from chalker.darts.loading import registry
 from chalker.darts.loading.rule_set import RuleSet
 from chalker.darts.options import declared_options, is_single, read_match_options
@@ -33,9 +33,10 @@ def describe(setup: Setup) -> Description:
     # The players are not known yet, so whatever depends on them is left out.
     by_name = {fold(option.name): option for option in declared}
     shared = {key: value for key, value in setup.options.items() if not _is_personal(by_name.get(fold(key)), value)}
-    players = [f"Player {number + 1}" for number in range(2 * rule_set.fewest_sides)]
+    players = _placeholders(2 * rule_set.fewest_sides)
     rules = _configure(_name(setup), rule_set, players, shared)
-    values = read_match_options(declared, shared, players)
+    team_names = {key: value for key, value in setup.options.items() if by_name.get(fold(key)) is TEAM_NAMES}
+    values = read_match_options(declared, shared | team_names, players)
     return Description(
         title=rules.title,
         summary=_summary(rules),
@@ -50,7 +51,9 @@ def describe(setup: Setup) -> Description:
 def create(setup: Setup) -> "DartsRules":
     if setup.position is not None:
         raise SetupError("a darts match takes no position; for a handicap, use the option startScores")
-    return _configure(_name(setup), registry.find(setup.base), setup.players, setup.options)
+    rule_set = registry.find(setup.base)
+    players = _stand_ins(rule_set, setup.options) if setup.players is None else setup.players
+    return _configure(_name(setup), rule_set, players, setup.options)
 
 
 def restore(game: str, config: Json, players: tuple[str, ...], own_files: Sequence[Path]) -> "DartsRules":
@@ -90,6 +93,19 @@ def _configure(
 
     names = count_players(game, players, rule_set.fewest_sides, MOST_PLAYERS)
     return DartsRules(game, rule_set, names, read_match_options(declared_options(rule_set), given, names))
+
+
+def _stand_ins(rule_set: RuleSet, given: Mapping[str, object]) -> Sequence[str] | None:
+    """In pairs, the usual two players are one side, which is too few for some games and for named teams."""
+    values = {fold(key): value for key, value in given.items()}
+    if not PAIRS.read(values.get(PAIRS.name), ()):
+        return None
+    named = TEAM_NAMES.read(values.get(fold(TEAM_NAMES.name)), ()) if TEAM_NAMES in declared_options(rule_set) else None
+    return _placeholders(2 * max(rule_set.fewest_sides, len(named or ())))
+
+
+def _placeholders(count: int) -> list[str]:
+    return [f"Player {number + 1}" for number in range(count)]
 
 
 def _is_personal(option: Option | None, value: object) -> bool:

@@ -40,6 +40,7 @@ class Notation(NamedTuple):
     takes_choices: bool = False
     splits_singles: bool = False
     has_marks: bool = False
+    last_dart_counts: bool = False
 
     def read(self, text: str) -> Action:
         verb, colon, rest = text.partition(":")
@@ -52,7 +53,10 @@ class Notation(NamedTuple):
         for mending in _MEND_FORMS:
             if colon and verb == mending:
                 return self._mend(mending, rest)
-        return self._repeat(text) or self._throw(text)
+        action = self._repeat(text) or self._throw(text)
+        if self.last_dart_counts and isinstance(action, End) and verb != action.name:
+            return Repeat(MISS, DARTS_IN_A_VISIT)  # `No score` must not let an earlier dart stand, as `end` does.
+        return action
 
     def split(self, words: Sequence[str]) -> list[str]:
         """Words that only spaces part, as actions: `ton 40` is one, and `S19x2` or `S19+S3` is two."""

@@ -223,6 +223,7 @@ def _notation(referee: Referee, entry: str | None) -> Notation:
         takes_left="left" in rule_set.extra_actions,
         takes_choices=rule_set.dart_choices is not None,
         splits_singles=rule_set.splits_singles,
+        last_dart_counts=rule_set.last_dart_counts,
         has_marks="marks" in rule_set.public_state(leg.states[0], referee.context(leg, 0)),
     )
 

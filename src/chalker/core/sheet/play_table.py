@@ -11,7 +11,8 @@ from chalker.core.sheet.actions import Reader, enter, located, play_line
 from chalker.core.sheet.headings import Owners
 from chalker.core.sheet.rows import Line
 from chalker.core.sheet.style import Progress
-from chalker.core.sheet.table import Table, Visit
+from chalker.core.sheet.table import Table
+from chalker.core.sheet.visits import Visit
 from chalker.core.text import quote
 from chalker.core.timeline import Timeline
 

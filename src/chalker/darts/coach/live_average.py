@@ -43,7 +43,8 @@ def add_visit(evidence: Evidence, before: int, after: int, out: OutRule) -> Evid
 def judge_averages(players: tuple[Evidence, ...]) -> tuple[int, ...]:
     """The expected average of each, given the visits of all."""
     likelihoods = list(map(_likelihood, players))
-    standard = list(map(math.prod, zip(_prior(), *(each.by_standard for each in likelihoods), strict=True)))
+    factors = zip(_prior(), *(each.by_standard for each in likelihoods), strict=True)
+    standard = [math.prod(each) for each in factors]
     return tuple(_expected_average(each, standard) for each in likelihoods)
 
 

@@ -9,8 +9,9 @@ from chalker.core.options import Option
 from chalker.core.text import count_of, quote
 
 MOST_PLAYERS = 16
+PAIRS = Option("pairs", "Pairs", "switch", False, help="The first two players share a score, as do the next two.")
 OPTIONS = (
-    Option("pairs", "Pairs", "switch", False, help="The first two players share a score, as do the next two."),
+    PAIRS,
     Option("teams", "Team", "number", lowest=1, highest=MOST_PLAYERS, per_player=True, help="A team shares a score."),
 )
 TEAM_NAMES = Option("teamNames", "Team names", "texts", help="For team 1, team 2 and so on.")

@@ -12,7 +12,7 @@ TITLE = "Doubles round the board"
 GAME_KIND = "practice"
 OPTIONS = (replace(around_the_clock.RING, default="double"),)
 STATISTICS = (
-    Stat("best_leg", "Darts taken", "lowest", more_is_better=False, charted=True),
+    Stat("best_leg", "Darts taken", "lowest", more_is_better=False, charted=True, ranked=True),
     *usual_stats("hit_rate", "darts"),
 )
 

@@ -9,10 +9,11 @@ from chalker.darts.engine.distance import Standing
 from chalker.darts.engine.referee import Referee
 from chalker.darts.engine.state import State
 from chalker.darts.interface import Display
-from chalker.darts.view import oche
+from chalker.darts.view.cards import card, mark_rows
 from chalker.darts.view.questions import darts_with_a_choice, total_questions
 from chalker.darts.view.result import result_sentence
 from chalker.darts.view.statistics import player_statistics, show
+from chalker.darts.view.thrower import finish, pad, task
 from chalker.darts.view.types import Advice, Can, DartsPlayer, DartsSide, DartsView
 from chalker.darts.view.visits import announcement, describe_visit
 
@@ -64,17 +65,17 @@ class Scoreboard(NamedTuple):
             "sides": [self._side(state, side, display) for side, display in enumerate(displays)],
             "players": players,
             "darts_left": state.darts_in_hand,
-            "task": thrower and oche.task(state, displays[thrower["side"]], thrower),
-            "finish": oche.finish(referee, state),
+            "task": thrower and task(state, displays[thrower["side"]], thrower),
+            "finish": finish(referee, state),
             "checkout": list(thrower.get("checkout") or ()) or None if thrower and state.in_play else None,
             "advice": None if turn in self.coach.levels else self.advice(state),
             "help_hidden": self.help_hidden,
-            "pad": oche.pad(referee, state, thrower) if thrower else [],
+            "pad": pad(referee, state, thrower) if thrower else [],
             "splits_singles": rule_set.splits_singles,
             "last_dart_counts": rule_set.last_dart_counts,
             "asks": list(darts_with_a_choice(referee, state)),
-            "card": oche.card(referee, state),
-            "mark_rows": oche.mark_rows(players[0]),
+            "card": card(referee, state),
+            "mark_rows": mark_rows(players[0]),
             "announcement": announcement(referee, state),
             "visit": describe_visit(referee, visit) if visit else None,
             "last_visit": describe_visit(referee, recent[0]) if recent else None,
