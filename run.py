@@ -45,13 +45,15 @@ def install(lock_name: str) -> None:
     # Without a wheel, pip would compile LLVM's bindings, and fail slowly.
     locked = ("--only-binary", "llvmlite,numba", "--requirement", lock)
     if not (succeeds(*pip, *locked) and succeeds(*pip, "--no-build-isolation", "--editable", ROOT)):
-        advice = "" if lock_name == "run.lock" else f"\n{NO_NUMBA}"
+        advice = "" if lock_name in ("run.lock", "host.lock") else f"\n{NO_NUMBA}"
         sys.exit(f"Set-up failed; the message above says why. Run the same command to try again.{advice}")
     stamp.write_text(wanted)
 
 
 def lock_for(arguments: list[str]) -> str:
     """Numba has no wheels for some machines, so only the commands that use it install it."""
+    if arguments[:1] == ["host"]:
+        return "host.lock"
     uses_table = any(argument.partition("=")[0] == "--table" for argument in arguments)
     needs_numba = bool(arguments) and (arguments[0] in ANALYSIS_COMMANDS or uses_table)
     return "analysis.lock" if needs_numba and not {"--help", "-h"} & set(arguments) else "run.lock"

@@ -14,7 +14,7 @@ from chalker.core.text import reason
 COMMANDS = {
     "Score a match": ("serve", "play", "resume", "score", "games", "site"),
     "Look back": ("saves", "show", "stats", "review"),
-    "Run a club": ("competition", "table", "people", "season", "ratings", "handicaps"),
+    "Run a club": ("host", "competition", "table", "people", "season", "ratings", "handicaps"),
     "Darts advice": ("checkout", "aim"),
     "Design a race game": ("check", "simulate", "solve"),
 }

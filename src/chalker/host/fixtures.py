@@ -1,0 +1,148 @@
+"""Between a competition and the boards: which matches each may start, and how their results get back."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import islice
+from typing import NamedTuple
+
+from chalker.club.competition.competition import log_of, plan_of
+from chalker.club.competition.matches import match_for
+from chalker.club.competition.step import Step
+from chalker.club.competition.view_types import CardMatchView, CompetitionView, FixtureView
+from chalker.core.copies import new_id
+from chalker.core.errors import ChalkerError, IllegalAction
+from chalker.core.save import Save
+from chalker.host.boards import Board, kind_of
+from chalker.host.competitions import OpenCompetition
+from chalker.host.protocol import Call
+from chalker.match import Match, session_of
+
+_MOST_OFFERED = 24
+
+
+class Slot(NamedTuple):
+    """A fixture, or one match of its card."""
+
+    fixture: str
+    part: int | None
+
+    @classmethod
+    def of(cls, mark: Mapping[str, str]) -> "Slot":
+        fixture, _, part = mark.get("fixture", "").partition("/")
+        return cls(fixture, int(part) if part.isdecimal() else None)
+
+    def within(self, view: CompetitionView) -> FixtureView | CardMatchView | None:
+        fixture = next((each for each in view["fixtures"] if each["id"] == self.fixture), None)
+        if fixture is None or self.part is None:
+            return fixture
+        return next((each for each in fixture["card"] if each["part"] == self.part), None)
+
+
+def save_for(held: OpenCompetition, slot: Slot) -> Save:
+    plan, own_files = plan_of(held.competition)
+    step = Step(plan, log_of(held.competition).timeline.state, slot._asdict())
+    return session_of(match_for(step, held.competition.id, own_files)).save()
+
+
+def open_to(view: CompetitionView, board: Board) -> list[tuple[FixtureView, Slot]]:
+    """What is called to this board. If the competition calls nobody, any board may take what is ready."""
+    if board.kind != kind_of(view) or board.number > len(view["boards"]) > 0:
+        return []
+    fixtures = view["fixtures"]
+    if view["boards"]:
+        called = {view["boards"][board.number - 1]["fixture"]}
+        if called == {None} and view["card"]:  # A card's matches spread to the idle boards.
+            called = {each["fixture"] for each in view["boards"]}
+        fixtures = [each for each in fixtures if each["id"] in called]
+    return [(fixture, slot) for fixture in fixtures for slot in _ready_slots(fixture)]
+
+
+def _ready_slots(fixture: FixtureView) -> Iterator[Slot]:
+    if not fixture["card"] and fixture["state"] == "ready":
+        yield Slot(fixture["id"], None)
+    for match in fixture["card"] if fixture["state"] in ("ready", "playing") else ():
+        if match["state"] == "ready" and all(match["players"]):
+            yield Slot(fixture["id"], match["part"])
+
+
+class CallSheet:
+    """Each board's calls in one competition. A call keeps its match's id for as long as it stands."""
+
+    def __init__(self) -> None:
+        self.calls: dict[Board, list[Call]] = {}
+        self._ids: dict[tuple[Board, Slot], str] = {}
+        self._made_from: object = None
+
+    def update(self, held: OpenCompetition, boards: Sequence[Board]) -> None:
+        if self._made_from == (made_from := (len(held.lines), boards)):
+            return
+        view, saves, ids = held.view, dict[Slot, Save](), dict[tuple[Board, Slot], str]()
+        self.calls = {board: [] for board in boards}
+        for board in boards:
+            for fixture, slot in islice(open_to(view, board), _MOST_OFFERED):
+                with suppress(ChalkerError):  # Its game may have left the host's presets. The desk's start says so.
+                    saves[slot] = saves.get(slot) or save_for(held, slot)
+                    id = ids[board, slot] = self._ids.get((board, slot)) or new_id()
+                    self.calls[board].append(_call(view, fixture, slot, replace(saves[slot], id=id)))
+        self._ids, self._made_from = ids, made_from
+
+
+def _call(view: CompetitionView, fixture: FixtureView, slot: Slot, save: Save) -> Call:
+    if slot.part is None:
+        label = next(each["title"] for each in view["rounds"] if each["id"] == fixture["round_id"])
+        sides = [side or "" for side in fixture["sides"]]
+    else:
+        label = view["card"][slot.part - 1]["label"]
+        sides = [" & ".join(side or ()) for side in fixture["card"][slot.part - 1]["players"]]
+    return {
+        "competition": view["id"],
+        "name": view["name"],
+        "fixture": slot.fixture,
+        "part": slot.part,
+        "label": label,
+        "sides": sides,
+        "marker": fixture["marker"],
+        "document": save.dumps(),
+    }
+
+
+def take_up(held: OpenCompetition, slot: Slot, match: Match, board: Board) -> None:
+    """Start the fixture that a board's new match claims to be, if it is that board's to play."""
+    if slot not in (each for _, each in open_to(held.view, board)):
+        raise IllegalAction(f"the fixture was not called to {board.name} when this match reached the host")
+    ours, theirs = save_for(held, slot), session_of(match).save()
+    if any(getattr(ours, key) != getattr(theirs, key) for key in ("family", "players", "config", "seed")):
+        raise IllegalAction("the fixture has other players or rules than this match")
+    start(held, slot, match.id, board)
+
+
+def start(held: OpenCompetition, slot: Slot, match: str, board: Board) -> None:
+    move(held, slot, board)
+    held.begin(slot.fixture, slot.part, match)
+
+
+def move(held: OpenCompetition, slot: Slot, board: Board) -> None:
+    """Have the competition show the fixture where it is really played, if it can."""
+    boards = held.view["boards"] if board.kind == kind_of(held.view) and slot.part is None else []
+    if board.number <= len(boards) and boards[board.number - 1]["fixture"] != slot.fixture:
+        with suppress(IllegalAction):
+            held.competition.call(slot.fixture, board.number)
+
+
+def is_played_by(held: OpenCompetition, slot: Slot, match: str) -> bool:
+    """Not once the desk has put the fixture back, or decided it."""
+    shown = slot.within(held.view)
+    return shown is not None and shown["match"] == match and shown["how"] in (None, "match")
+
+
+def follow(held: OpenCompetition, slot: Slot, match: Match, board: Board) -> None:
+    """Bring the fixture into line with its match: a result, a corrected one, or one that has been undone."""
+    shown = slot.within(held.view)
+    if shown is None or not is_played_by(held, slot, match.id):
+        raise IllegalAction("the desk has put back or decided the fixture")
+    if match.result().ending != "playing":
+        held.competition.record(slot.fixture, match, part=slot.part)
+    elif shown["state"] == "done":
+        held.competition.put_back(slot.fixture, part=slot.part)
+        start(held, slot, match.id, board)

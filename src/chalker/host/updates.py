@@ -1,0 +1,102 @@
+"""What each kind of watcher is told of the club."""
+
+import json
+import time
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from chalker.club.roster import Roster
+from chalker.club.scorecards import highlights
+from chalker.host.boards import Board, kind_of
+from chalker.host.club import Club
+from chalker.host.fixtures import CallSheet
+from chalker.host.keys import Caller
+from chalker.host.matches import NIGHT_SECONDS, card_of
+from chalker.host.protocol import BoardUpdate, DutyUpdate, RosterUpdate, Update
+from chalker.web.club import _people
+
+_ONLOOKERS = ("screen", "desk")
+
+
+class Part(NamedTuple):
+    """An update as JSON, and the roles or the one device that it is for."""
+
+    audience: tuple[str | int | None, ...]
+    text: str
+
+    def is_for(self, caller: Caller) -> bool:
+        return caller.role in self.audience or (caller.device is not None and caller.device in self.audience)
+
+
+Parts = dict[str, Part]
+
+
+class Updates:
+    def __init__(self, club: Club) -> None:
+        self._club = club
+        self._sheets: dict[str, CallSheet] = {}
+
+    def everything(self) -> Parts:
+        club = self._club
+        boards, devices = club.boards(), club.keys.devices()
+        on = {held.competition.id: held for held in club.competitions.on()}
+        self._sheets = {id: self._sheets.get(id) or CallSheet() for id in on}
+        ids = [board.id for board in boards]
+        parts = {
+            "club": _part(
+                (*_ONLOOKERS, "device"), {"type": "club", "name": club.name, "boards": ids, "competitions": list(on)}
+            ),
+            "roster": _part(("desk", "device"), _roster(club.store.setting("roster"))),
+            "highlights": _part(_ONLOOKERS, {"type": "highlights", "highlights": highlights(club.matches.tonight())}),
+            "desk": _part(
+                ("desk",), {"type": "desk", "competitions": club.competitions.rows(), "matches": club.matches.latest()}
+            ),
+        }
+        for id, held in on.items():
+            self._sheets[id].update(held, [board for board in boards if board.id in devices])
+            parts[f"competition {id}"] = _part(
+                _ONLOOKERS, {"type": "competition", "kind": kind_of(held.view), "view": held.view}
+            )
+        for board in boards:
+            parts.update(self._of_board(board, devices.get(board.id)))
+        return parts
+
+    def of_board(self, board: Board) -> Parts:
+        return dict(self._of_board(board, self._club.keys.devices().get(board.id)))
+
+    def _of_board(self, board: Board, device: Caller | None) -> Iterator[tuple[str, Part]]:
+        row = self._club.matches.on_board(board.id)
+        recent = row if row and row["changed"] > time.time() - NIGHT_SECONDS else None
+        shown: BoardUpdate = {
+            "type": "board",
+            "id": board.id,
+            "name": board.name,
+            "kind": board.kind,
+            "number": board.number,
+            "taken": device is not None,
+            "online": device is not None and self._club.sockets[device.device] > 0,
+            "match": {"card": card_of(recent), "changed": recent["changed"]} if recent else None,
+        }
+        yield board.id, _part(_ONLOOKERS, shown)
+        if device:
+            unfinished = row if row and not row["over"] else None
+            duty: DutyUpdate = {
+                "type": "duty",
+                "board": board.id,
+                "name": board.name,
+                "match": unfinished["id"] if unfinished else None,
+                "records": unfinished["records"] if unfinished else 0,
+                "handed_away": self._club.matches.handed_away(device),
+                "calls": [call for sheet in self._sheets.values() for call in sheet.calls.get(board, ())],
+            }
+            yield f"duty {device.device}", _part((device.device,), duty)
+
+
+def _part(audience: tuple[str | int | None, ...], update: Update) -> Part:
+    return Part(audience, json.dumps(update, separators=(",", ":")))
+
+
+@lru_cache(maxsize=1)
+def _roster(text: str | None) -> RosterUpdate:
+    return {"type": "roster", "text": text, "people": _people(Roster.loads(text)) if text else []}
