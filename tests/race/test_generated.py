@@ -8,7 +8,7 @@ import pytest
 
 from chalker import IllegalAction, Match
 from chalker.match import timeline_of
-from tests.race.generated import RICHER, any_rulebook, rule_keys, write_rulebook
+from tests.race.generated import RICHER, any_rulebook, rule_keys
 from tests.race.playing import action_for
 from tests.race.reference import Reference
 
@@ -79,14 +79,14 @@ def walk(match, reference, rng, actions):
 
 
 @pytest.mark.parametrize("seed", seeds(200))
-def test_the_engine_offers_what_the_reference_does(seed, tmp_path):
-    walk(Match(write_rulebook(seed, tmp_path), seed=seed), reference_for(seed), Random(seed), 70)
+def test_the_engine_offers_what_the_reference_does(seed):
+    walk(Match(any_rulebook(seed), seed=seed), reference_for(seed), Random(seed), 70)
 
 
 @pytest.mark.slow
-def test_many_more_rulebooks_agree_with_the_reference(tmp_path):
+def test_many_more_rulebooks_agree_with_the_reference():
     for seed in (*range(100, 200), *range(RICHER + 100, RICHER + 400)):
-        walk(Match(write_rulebook(seed, tmp_path), seed=seed), reference_for(seed), Random(seed), 70)
+        walk(Match(any_rulebook(seed), seed=seed), reference_for(seed), Random(seed), 70)
 
 
 def can_anyone_win(reference, game, throws):
@@ -102,10 +102,10 @@ def can_anyone_win(reference, game, throws):
     return False
 
 
-def test_a_draw_is_declared_only_when_nobody_can_win(tmp_path):
+def test_a_draw_is_declared_only_when_nobody_can_win():
     draws = 0
     for seed in seeds(120):
-        match = Match(write_rulebook(seed, tmp_path, seats=2, pieces=1), seed=seed)
+        match = Match(any_rulebook(seed, seats=2, pieces=1), seed=seed)
         reference = reference_for(seed, seats=2, pieces=1)
         throws = [list(throw.values) for throw in timeline_of(match).rules.engine.throws]
         game = walk(match, reference, Random(seed), 40)
@@ -115,10 +115,10 @@ def test_a_draw_is_declared_only_when_nobody_can_win(tmp_path):
     assert draws > 10
 
 
-def random_games(folder, chosen, actions):
+def random_games(chosen, actions):
     """The match of each seed's rulebook, at each point of a random game."""
     for seed in chosen:
-        match, rng = Match(write_rulebook(seed, folder), seed=seed), Random(seed)
+        match, rng = Match(any_rulebook(seed), seed=seed), Random(seed)
         for _ in range(actions):
             if match.view()["over"]:
                 break
@@ -126,9 +126,9 @@ def random_games(folder, chosen, actions):
             match.play(rng.choice(match.legal_actions()))
 
 
-def test_each_move_does_what_the_view_says(tmp_path):
+def test_each_move_does_what_the_view_says():
     effects = Counter()
-    for match in random_games(tmp_path, seeds(60), 40):
+    for match in random_games(seeds(60), 40):
         view = match.view()
         actions = [move["action"] for move in view["moves"]]
         assert len(set(actions)) == len(actions)
@@ -154,10 +154,10 @@ def test_each_move_does_what_the_view_says(tmp_path):
     assert set(effects) == {"capture", "swap", "sent_back", "home", "again", "skip", "trap"}
 
 
-def test_any_typed_move_is_played_or_refused_with_nothing_changed(tmp_path):
+def test_any_typed_move_is_played_or_refused_with_nothing_changed():
     rng = Random(1)
     places = ["in", "off", *(column + row for column in "abcd" for row in "12")]
-    for match in random_games(tmp_path, seeds(60), 30):
+    for match in random_games(seeds(60), 30):
         before, legal = match.view(), match.legal_actions()
         for _ in range(6):
             text = rng.choice(places) + rng.choice(["", "-" + rng.choice(places)]) + rng.choice(["", "", "/red", ":2"])
@@ -168,8 +168,8 @@ def test_any_typed_move_is_played_or_refused_with_nothing_changed(tmp_path):
                 assert match.view() == before
 
 
-def test_every_position_can_be_set_up_again_and_saved(tmp_path):
-    for match in random_games(tmp_path, seeds(40), 30):
+def test_every_position_can_be_set_up_again_and_saved():
+    for match in random_games(seeds(40), 30):
         view = match.view()
         position = {
             "turn": view["turn"],
@@ -188,9 +188,9 @@ def test_every_position_can_be_set_up_again_and_saved(tmp_path):
 
 
 @pytest.mark.parametrize("seed", seeds(30))
-def test_computers_and_hints_play_any_rulebook(seed, tmp_path):
+def test_computers_and_hints_play_any_rulebook(seed):
     seats = len(any_rulebook(seed)["engine"]["players"])
-    match = Match(write_rulebook(seed, tmp_path), seed=seed, computers=["easy", "medium", "easy", "medium"][:seats])
+    match = Match(any_rulebook(seed), seed=seed, computers=["easy", "medium", "easy", "medium"][:seats])
     for number in range(40):
         if match.view()["over"]:
             break

@@ -1,8 +1,6 @@
 """Kernels that show single steps of the compiled rules, and the rulebooks that they are tried on."""
 
-import tempfile
 from functools import cache
-from pathlib import Path
 
 from chalker.analysis.compiled.bitmask import advance, movable, target_of
 from chalker.analysis.compiled.draws import declare_draw, has_stalled, judge
@@ -11,16 +9,15 @@ from chalker.analysis.compiled.moves import first_move, next_move
 from chalker.analysis.compiled.position import copy
 from chalker.analysis.compiled.turn import decline, play, throw
 from chalker.analysis.native import kernel
-from chalker.race.rulebook import BUILT_IN, load
-from tests.race.generated import RICHER, write_rulebook
+from chalker.race.rulebook import BUILT_IN, from_config, load
+from tests.race.generated import RICHER, any_rulebook
 
-GENERATED = (*range(200), *range(RICHER, RICHER + 300))
+GENERATED = (*range(300), *range(RICHER, RICHER + 300))
 
 
 @cache
 def specs():
-    with tempfile.TemporaryDirectory() as folder:
-        generated = {seed: load(write_rulebook(seed, Path(folder))).spec for seed in GENERATED}
+    generated = {seed: from_config(any_rulebook(seed)).spec for seed in GENERATED}
     return {name: load(name).spec for name in BUILT_IN} | generated
 
 

@@ -55,7 +55,7 @@ def fitting():
     """Every rulebook that fits as it is, and more that are made to."""
     found = [
         spec
-        for spec in (*specs().values(), *(simplified(specs()[seed]) for seed in range(200)), longest_race())
+        for spec in (*specs().values(), *(simplified(specs()[seed]) for seed in range(300)), longest_race())
         if fits(spec)
     ]
     assert len(found) > 50

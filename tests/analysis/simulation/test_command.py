@@ -112,7 +112,7 @@ def test_bad_flags_are_refused(chalker, arguments, message):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
-@pytest.mark.parametrize("arguments", [["Ur"], ["Chaupar", "--policy", "search"]])
+@pytest.mark.parametrize("arguments", [["Ur"], pytest.param(["Chaupar", "--policy", "search"], marks=pytest.mark.slow)])
 def test_ctrl_c_stops_a_run_that_shows_its_progress(chalker, arguments):
     screen, terminal = os.openpty()
     process = chalker.start("simulate", *arguments, "-n", 10**10, stderr=terminal, env=chalker.env | {"TERM": "xterm"})

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from functools import cache
 from random import Random
 from typing import get_type_hints
 
@@ -11,7 +12,7 @@ import pytest
 from chalker.analysis.compiled.draws import TRAIL_LENGTH, new_scratch
 from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, load_state, new_positions, read_hand, read_pieces
 from chalker.analysis.compiled.rules import Rules
-from chalker.analysis.compiled.tables import compile_rules
+from chalker.analysis.compiled.tables import compile_rules, table_sizes
 from chalker.race.referee.engine import STALL, engine_for
 from chalker.race.rulebook import BUILT_IN
 from tests.analysis.simulation.probes import GENERATED, make_throw, specs, try_every_move
@@ -47,12 +48,19 @@ def compiled_facts(rules, position):
     return pieces, captured, position.turn, hand, position.phase == MOVE, position.owed, *counts
 
 
+@cache
+def largest():
+    """Rulebooks that between them need the most room in each table, so that all share one compilation."""
+    sizes = {spec: table_sizes(spec) for spec in specs().values()}
+    return tuple({max(sizes, key=lambda spec: sizes[spec][name]): None for name in sizes[specs()["Ur"]]})
+
+
 class Lockstep:
     """One game on both engines. The compiled position is never reloaded, so its bookkeeping is tested too."""
 
     def __init__(self, spec, rng):
         self.engine, self.rng = engine_for(spec), rng
-        self.rules = compile_rules(spec, siblings=tuple(specs().values()))
+        self.rules = compile_rules(spec, siblings=largest())
         self.scratch = new_scratch(self.rules)
         self.current = new_positions(self.rules, 1)
         self.trail, self.results = new_positions(self.rules, TRAIL_LENGTH), new_positions(self.rules, MOST_MOVES)
@@ -102,9 +110,12 @@ def test_a_built_in_game_has_the_same_moves_and_results(name):
         assert both.play(both.engine.start(), 20_000).winners is not None
 
 
-def test_generated_rulebooks_have_the_same_moves_and_results():
+@pytest.mark.parametrize(
+    ("seeds", "fewest"), [(GENERATED[::5], 1), pytest.param(GENERATED, 10, marks=pytest.mark.slow)], ids=["some", "all"]
+)
+def test_generated_rulebooks_have_the_same_moves_and_results(seeds, fewest):
     endings, switches = Counter(), Counter()
-    for seed in GENERATED:
+    for seed in seeds:
         both = Lockstep(specs()[seed], Random(seed))
         switches.update(name for name in SWITCHES if getattr(both.rules, name))
         for _ in range(2):
@@ -113,8 +124,8 @@ def test_generated_rulebooks_have_the_same_moves_and_results():
             if last.winners is None:
                 about_to_stall = replace(both.engine.decline(last), quiet=STALL - 1)
                 endings["circles"] += both.play(about_to_stall, 1).winners == ()
-    assert min(switches[name] for name in SWITCHES) >= 10
-    assert min(endings["win"], endings["draw"], endings["circles"]) >= 3
+    assert min(switches[name] for name in SWITCHES) >= fewest
+    assert min(endings["win"], endings["draw"], endings["circles"]) >= fewest // 3
 
 
 def test_a_hopeless_game_of_chaupar_is_drawn_at_the_same_move():

@@ -15,7 +15,7 @@ from chalker.analysis.simulation.adviser import Adviser
 from chalker.analysis.simulation.job import Job
 from chalker.match import timeline_of
 from chalker.race.rulebook import BUILT_IN
-from tests.race.generated import write_rulebook
+from tests.race.generated import RICHER, write_rulebook
 
 
 def any_move(match, rng):
@@ -43,7 +43,8 @@ def test_one_seed_gives_one_result_whatever_the_workers(name):
     assert one.lengths != simulate(name, 600, seed=8).lengths
     winning_seats = 2 if name == "Chaupar" else 1
     assert sum(one.wins) / winning_seats + one.draws == sum(one.lengths.values()) == 600
-    assert sum(one.captures) == sum(one.captures_by_cell.values()) > 0
+    assert sum(one.captures) == sum(one.captures_by_cell.values())
+    assert any(one.captures) == (name not in ("Snakes", "Goose", "Hounds"))
 
 
 def test_changing_a_rule_needs_no_new_compilation():
@@ -58,7 +59,7 @@ def test_a_run_without_a_seed_reports_one_that_repeats_it():
     assert simulate("Ur", 200, seed=first.seed) == first
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", [*range(8), *range(RICHER, RICHER + 8)])
 def test_the_figures_agree_with_games_on_the_plain_engine(seed, tmp_path):
     file = write_rulebook(seed, tmp_path)
     plain = simulate(file, 150, seed=1, policies=any_move, max_throws=60)

@@ -109,9 +109,13 @@ def test_generated_rulebooks_agree_with_brute_force(seed, tmp_path):
     check_every_state(write_rulebook(seed, tmp_path, seats=2, pieces=1 + (seed % 3 == 0)))
 
 
-@pytest.mark.parametrize("seed", [1, 2, 4, 5, 6, 7])
+# The seeds whose games are small enough for brute force, and not over at once.
+SMALL = [1, 5, 9, 10, 11, 14, 20, 22, 23, 25, 26, 27, 29, 31, 34, 37, 38, 41, 43, 47, 48, 52, 53, 55, 56, 58, 59, 62]
+
+
+@pytest.mark.parametrize("seed", [*SMALL[:10], *(pytest.param(seed, marks=pytest.mark.slow) for seed in SMALL[10:])])
 def test_richer_rulebooks_agree_with_brute_force(seed, tmp_path):
-    check_every_state(write_rulebook(RICHER + seed, tmp_path, seats=2, pieces=1))
+    check_every_state(write_rulebook(RICHER + seed, tmp_path, seats=2, pieces=1 + (seed % 3 == 0)))
 
 
 def test_a_skip_count_that_no_game_reaches_is_solved_too(tmp_path):
@@ -143,7 +147,9 @@ def test_the_two_solvers_agree(game, pieces):
         assert lanes.win_chances(one) == pytest.approx(general.win_chances(other), abs=lanes.error)
 
 
-@pytest.mark.parametrize(("game", "pieces", "first"), [("Senet", 2, 0.506496), ("Nyout", 1, 0.507475)])
+@pytest.mark.parametrize(
+    ("game", "pieces", "first"), [pytest.param("Senet", 2, 0.506496, marks=pytest.mark.slow), ("Nyout", 1, 0.507475)]
+)
 def test_each_value_is_the_mean_or_best_of_the_next(game, pieces, first):
     solution = solve(game, pieces=pieces)
     assert solution.win_chances(Match(game, pieces=pieces))[0] == pytest.approx(first, abs=1e-6)

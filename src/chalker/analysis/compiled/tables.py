@@ -59,9 +59,13 @@ def compile_rules(spec: RaceSpec, siblings: tuple[RaceSpec, ...] = ()) -> Rules:
     )
 
 
+def table_sizes(spec: RaceSpec) -> dict[str, int]:
+    return _Builder(engine_for(spec)).sizes()
+
+
 @lru_cache(maxsize=4)
 def _sizes_of(specs: tuple[RaceSpec, ...]) -> list[dict[str, int]]:
-    return [_Builder(engine_for(spec)).sizes() for spec in specs]
+    return [*map(table_sizes, specs)]
 
 
 class _Builder:
