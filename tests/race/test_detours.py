@@ -44,6 +44,10 @@ def test_a_full_goal_wins_with_its_pieces_on_the_board():
     assert (view["winners"], view["players"][0]["home"], view["players"][0]["steps_left"]) == ([0], 4, 0)
 
 
+def test_no_piece_is_off_where_a_goal_is_to_be_filled():
+    refused(Match("Mensch", seats=2), "set:1/off/", "pieces stay on the board")
+
+
 def test_a_piece_sent_back_can_fill_the_goal(game):
     routes = {"one": ["a1", "b1", "c1", "d1"], "two": ["a2", "b2"]}
     keys = {"routes": routes, "seatRoutes": ["one", "two"], "bearOff": "fill", "sendBack": {"from": "b1", "to": "d1"}}

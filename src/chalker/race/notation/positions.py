@@ -141,6 +141,8 @@ def _checked(track: Track, position: Position) -> Position:
     spec = track.spec
     standing: dict[int, tuple[int, Piece]] = {}
     for seat, own in enumerate(position.pieces):
+        if track.goals[seat] and any(map(track.is_off, own)):
+            raise _fault(track, seat, "cannot have a piece borne off: in this game pieces stay on the board")
         for piece in own:
             cell = track.cell(piece)
             if cell != NOWHERE and cell in standing and cell not in track.shared:

@@ -16,7 +16,8 @@ from chalker.race.referee.throws import amounts
 from chalker.race.referee.track import Values
 from chalker.race.state import NOWHERE, RESERVE, Board, Piece, Pieces, Throw
 
-_FEW = 6
+_FEW_AMOUNTS = 6
+"""Enough to find a free cell nearly always, and so to spare the full test for a deadlock."""
 
 
 class Prospect(NamedTuple):
@@ -197,7 +198,9 @@ class Outlook:
     def _cells_in_reach(self, piece: Piece) -> list[int]:
         """Some of the cells that a throw takes the piece to on an empty board."""
         candidates = self.track.candidates
-        return [move.cell for hand, faces in self.trials[:_FEW] for move in candidates[hand, False, faces][piece]]
+        return [
+            move.cell for hand, faces in self.trials[:_FEW_AMOUNTS] for move in candidates[hand, False, faces][piece]
+        ]
 
     def _targets(self, piece: Piece) -> Iterator[Piece]:
         return (target for _, target in self.track.targets(piece, self.amounts))
