@@ -25,7 +25,8 @@ def test_win_chances(game, options, chances):
 @pytest.mark.parametrize(
     ("game", "options", "throws", "margin"),
     [
-        ("Snakes", {"seats": 1}, 39.225122308, 0),  # Althoen, King and Schilling (1993)
+        # Althoen, King and Schilling (1993). Its tables have a size of their own, and so need another compilation.
+        pytest.param("Snakes", {"seats": 1}, 39.225122308, 0, marks=pytest.mark.slow),
         ("Snakes", {}, 52.154002, 0),
         ("Goose", {}, 40.212418, 0),
         ("Mensch", {"oneTry": True}, 436.8, 1.0),  # OpenSpiel's maedn

@@ -50,16 +50,10 @@ class Distances:
         goal = frozenset[int]().union(*track.goals)
         places = [piece for piece in places if track.cell(piece) not in goal]
         options = {piece: self._options(piece) for piece in places}
-        for _ in range(_SWEEPS if self._winds() else 1):
+        for _ in range(_SWEEPS if track.winds else 1):
             for piece in places:
                 to_go[piece] = min(never, self._with_best_waits(options[piece], to_go, waste))
         return to_go
-
-    def _winds(self) -> bool:
-        """Whether a piece can go back or change its route."""
-        spec = self.spec
-        goes_back = spec.bear_off == "bounce" or spec.capture_gate or min(self._values, default=0) < 0
-        return bool(goes_back or self.track.sends_back or spec.shortcuts or spec.jumps or spec.leaps)
 
     def _options(self, piece: Piece) -> list[tuple[int, float, Piece]]:
         """Each value that the piece can use, with its price in steps and where it leads."""

@@ -30,7 +30,7 @@ def consequences(track: Track, board: Board, seat: int, move: Move) -> Moved:
         elif spec.contact == "swap" and move.origin != NOWHERE:
             home, route, _ = victim.piece
             swapped_to = Piece(home, route, track.first_step[route][move.origin])
-    if move.cell in track.sends_back:
+    if move.cell in track.eventful:
         leaves_origin_empty = move.origin in board and board[move.origin].size == size and not swapped_to
         sent_to = _refuge(track, board, move, leaves_origin_empty)
     return Moved(seat, move, size, victim, swapped_to, sent_to)

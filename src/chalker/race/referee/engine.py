@@ -37,10 +37,8 @@ class Engine:
         """Whether a seat that can move must, exactly once for each throw, and none is passed over."""
         self._thresholds = list(accumulate(throw.chance for throw in self.throws[:-1]))
         self._next_seat = (*range(1, len(spec.seats)), 0)
-        self._eventful = {*self.track.sends_back, *self.track.shared}
-        """The cells on which an arriving piece does not simply take its place on the board."""
         self._lone_steps = [Memo(partial(lone_step, seat)) for seat in range(len(spec.seats))]
-        self._ends = {NOWHERE}.union(*self.track.goals, self.track.sends_back)
+        self._ends = {NOWHERE}.union(*self.track.goals, self.track.eventful - self.track.shared)
         """The cells on which a move can win."""
         self._rethrows = spec.rethrow | ({NOWHERE} if spec.off_rethrow else set())
         self.turns_missed_on: dict[int, int] = dict(spec.skips)
@@ -117,7 +115,7 @@ class Engine:
     def move(self, state: State, move: Move, *, test_for_draw: bool = True) -> State:
         seat, board, captured, skips, thrown = state.turn, state.board, state.captured, state.skips, state.thrown
         is_alone = move.origin == NOWHERE or (move.origin in board and board[move.origin].size == 1)
-        if is_alone and move.cell not in board and move.cell not in self._eventful:
+        if is_alone and move.cell not in board and move.cell not in self.track.eventful:
             moved, stack = self._lone_steps[seat][move]
             pieces, board = step_alone(state.pieces, board, move, stack)
             earns_throw = move.cell in self._rethrows

@@ -26,7 +26,9 @@ class Track(Routes):
 
     def __init__(self, spec: RaceSpec) -> None:
         super().__init__(spec)
-        self.sends_back: dict[int, int] = dict([spec.send_back] if spec.send_back else [])
+        self._sends_back: dict[int, int] = dict([spec.send_back] if spec.send_back else [])
+        self.eventful = frozenset({*self._sends_back, *self.shared})
+        """The cells on which an arriving piece does not simply take its place on the board."""
         self.jumps = {jump.source: jump for jump in spec.jumps}
         self.leaps: dict[int, list[Leap]] = {}
         for leap in spec.leaps:
@@ -40,6 +42,13 @@ class Track(Routes):
             lambda key: tuple(move for move in self.attempts(*key) if isinstance(move, Move)), limit=1 << 15
         )
         self._shared_entries = {home for homes in spec.seat_routes if len(homes) > 1 for home in homes}
+
+    @property
+    def winds(self) -> bool:
+        """Whether a throw can take a piece back, or onto another route."""
+        spec = self.spec
+        turns_back = spec.bear_off == "bounce" or spec.capture_gate or min(spec.throw.totals) < 0
+        return bool(turns_back or self._sends_back or spec.shortcuts or spec.links)
 
     def moves(self, piece: Piece, spent: Values) -> tuple[Move, ...]:
         return self._moves[piece, spent, False, ()]
@@ -105,9 +114,9 @@ class Track(Routes):
     def refuges(self, piece: Piece) -> list[Piece]:
         """Where a piece that lands here is sent back to: the first of these that is empty, if any."""
         cell = self.cell(piece)
-        if cell not in self.sends_back:
+        if cell not in self._sends_back:
             return []
-        last = self.first_step[piece.route].get(self.sends_back[cell], -1)
+        last = self.first_step[piece.route].get(self._sends_back[cell], -1)
         return self.places[piece.home, piece.route][: last + 1][::-1]
 
     def retreat(self, board: Board, piece: Piece, spent: Values) -> Move | None:
