@@ -40,7 +40,8 @@ def test_hard_beats_random_play():
 def test_a_seeded_computer_plays_the_same_after_loading(name):
     match = Match(name, seed=3, computers=["hard"] * len(Match(name).view()["players"]))
     for _ in range(14):
-        match.play(match.computer_action())
+        if action := match.computer_action():  # A short game is over by then.
+            match.play(action)
     while len(match.legal_actions()) < 2:
         match.play(match.computer_action())
     assert Match.loads(match.dumps()).computer_action() == match.computer_action()

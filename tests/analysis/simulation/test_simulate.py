@@ -59,7 +59,10 @@ def test_a_run_without_a_seed_reports_one_that_repeats_it():
     assert simulate("Ur", 200, seed=first.seed) == first
 
 
-@pytest.mark.parametrize("seed", [*range(8), *range(RICHER, RICHER + 8)])
+@pytest.mark.parametrize(
+    "seed",
+    [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in (*range(6, 12), *range(RICHER, RICHER + 8)))],
+)
 def test_the_figures_agree_with_games_on_the_plain_engine(seed, tmp_path):
     file = write_rulebook(seed, tmp_path)
     plain = simulate(file, 150, seed=1, policies=any_move, max_throws=60)
@@ -105,6 +108,7 @@ def test_a_game_that_is_drawn_from_the_start_takes_no_throw():
     assert (result.draws, result.mean_throws) == (5, 0)
 
 
+@pytest.mark.slow
 def test_a_banked_run_past_the_limit_stops_the_game():
     throw = {"lots": 16, "again": list(range(1, 17)), "bank": True}
     assert simulate("Ur", 3, seed=1, throw=throw).capped == 3
