@@ -36,12 +36,13 @@ def test_hard_beats_random_play():
     assert all(play_out(Match("Ur", seed=seed, computers={"black": "hard"}), Random(seed)) == [1] for seed in range(2))
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize(
+    "name", [name for name in BUILT_IN if name not in ("Snakes", "Goose")]
+)  # Those have no choice.
 def test_a_seeded_computer_plays_the_same_after_loading(name):
     match = Match(name, seed=3, computers=["hard"] * len(Match(name).view()["players"]))
     for _ in range(14):
-        if action := match.computer_action():  # A short game is over by then.
-            match.play(action)
+        match.play(match.computer_action())
     while len(match.legal_actions()) < 2:
         match.play(match.computer_action())
     assert Match.loads(match.dumps()).computer_action() == match.computer_action()
