@@ -51,6 +51,7 @@ def test_leaderboards_rank_wins_and_each_games_own_figures(matches):
         ({"since": date(2025, 6, 1), "until": "2025", "game": "snooker"}, ["Di"]),
         ({"until": JUNE}, ["Ann"]),
         ({"since": "2026"}, []),
+        ({"since": 2026}, []),
     ],
 )
 def test_part_of_a_season(matches, part, winners):
@@ -75,6 +76,13 @@ def test_a_part_that_makes_no_sense_is_refused(matches, part, cause):
 def test_head_to_head(matches):
     rows = Season(matches).head_to_head("ann")
     assert [(row["name"], row["won"], row["lost"]) for row in rows] == [("Bo", 1, 1), ("Cy", 1, 0), ("Di", 0, 1)]
+
+
+def test_legs_and_frames_are_not_added_together(matches):
+    scores = {
+        row["name"]: (row["for"], row["against"]) for row in Season([*matches, beats("Di", "Ann")]).head_to_head("Ann")
+    }
+    assert scores == {"Bo": (1, 1), "Cy": (1, 0), "Di": (None, None)}
 
 
 def test_practice_and_computers_touch_no_rating_or_average(matches):
@@ -103,6 +111,7 @@ def test_a_competition_adds_its_typed_results_but_no_bye_or_walkover(matches, ch
     found = boards(Season([*matches, cup, scored]).only(competition="cup"))
     assert found["x01", "wins"] == [(1, "Bo", 1), (1, "Di", 1)]
     assert found["x01", "visits_180"] == [(1, "Ann", 1)]
+    assert Season([cup, scored]).form("Ann")["matches"] == 1
 
     save(chalker, scored)
     (chalker.home / "competitions").mkdir()

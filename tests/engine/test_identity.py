@@ -73,6 +73,11 @@ def test_a_damaged_label_is_named(match, key, value):
         Match.loads(json.dumps(json.loads(match.dumps()) | {key: value}))
 
 
+def test_a_value_for_each_player_may_be_typed_with_commas():
+    match = Match("X01_501", ["Ann", "Bo", "Cy"], start_scores="301, ,401")
+    assert [player["score"] for player in match.view()["players"]] == [301, 501, 401]
+
+
 def test_numpy_values_serve_as_plain_ones():
     starts = np.array([301, 401])
     match = Match("X01_501", np.array(["Ann", "Bo"]), seed=np.int64(1), legs_to_win=np.int32(1), start_scores=starts)

@@ -154,7 +154,10 @@ class Catalogue:
         try:
             return family(save.family).restore(save.game, save.config, save.players, self.own_files())
         except SetupError as problem:
-            raise SaveError(f"cannot set up the saved game of {printable(save.game[:60])}: {problem}") from None
+            raise SaveError(
+                f"cannot set up the saved game of {printable(save.game[:60])}: {problem}",
+                reason="missing-rule-set" if problem.reason == "missing-rule-set" else None,
+            ) from None
 
 
 def _family_of_file(file: Path) -> str | None:

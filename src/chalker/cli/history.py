@@ -32,7 +32,7 @@ OneCompetition = Annotated[
 
 
 @contextlib.contextmanager
-def without_collector() -> Iterator[None]:
+def garbage_collection_paused() -> Iterator[None]:
     """Records hold no cycles, and searching many thousands of them for one doubles the time."""
     gc.disable()
     try:
@@ -55,7 +55,7 @@ def read_season(
     index, roster = SaveIndex(preset_sources(presets)), read_roster()
     records: list[Record] = []
     skipped, own = [], [saves_folder(), competitions_folder()]
-    with without_collector():
+    with garbage_collection_paused():
         for source in {source.resolve(): source for source in sources or own}.values():
             by_name = source.exists() and not source.is_dir()
             for save in index.read(source.parent, source.name) if by_name else index.read(source, latest=latest):

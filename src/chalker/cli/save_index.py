@@ -23,6 +23,7 @@ from chalker.folders import cache_folder
 _BATCH = 250  # Stored together, so an interrupted run keeps nearly all of its work.
 _WORTH_A_NOTE = 200
 _HERE = Path()
+_ASK_AGAIN = "?"  # Its game may be installed by the next run.
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS saves (
     folder BLOB, name BLOB, stamp TEXT, rule_sets TEXT, at REAL, records TEXT, problem BLOB,
@@ -44,7 +45,7 @@ class Indexed(NamedTuple):
         return self.records[0] if self.records and self.records[0].trail != record.TYPED else None
 
 
-class _Wanted(NamedTuple):
+class _Request(NamedTuple):
     folder: Path
     files: dict[str, os.stat_result]
     only: str | None
@@ -71,20 +72,20 @@ class SaveIndex:
 
     def read(self, folder: Path, only: str | None = None, latest: int | None = None) -> list[Indexed]:
         """The saves in a folder, or the one named, the last changed first; or only the `latest` played."""
-        wanted = _Wanted(folder, _files_in(folder, only), only, latest)
+        request = _Request(folder, _files_in(folder, only), only, latest)
         path = cache_folder() / f"saves-{__version__}-{record.VERSION}.sqlite"
         try:
-            return self._through(path, wanted)
+            return self._read_with_index(path, request)
         except sqlite3.OperationalError:
             pass  # It is busy, read-only or on a full disk.
         except (sqlite3.DatabaseError, OSError, ValueError, LookupError, TypeError):
             with contextlib.suppress(sqlite3.Error, OSError):
                 path.unlink()
-                return self._through(path, wanted)
-        return self._through(None, wanted)
+                return self._read_with_index(path, request)
+        return self._read_with_index(None, request)
 
-    def _through(self, path: Path | None, wanted: _Wanted) -> list[Indexed]:
-        folder, files, only, latest = wanted
+    def _read_with_index(self, path: Path | None, request: _Request) -> list[Indexed]:
+        folder, files, only, latest = request
         if path:
             path.parent.mkdir(parents=True, exist_ok=True)
         with contextlib.closing(sqlite3.connect(path or ":memory:")) as index:
@@ -131,7 +132,8 @@ class SaveIndex:
                 rule_sets = self._rule_sets
                 records, groups = read_records(text, self._sources, status.st_mtime)
         except ChalkerError as problem:
-            return _Row(_stamp(status), self._rule_sets, 0, "", str(problem).encode(errors="replace"))
+            rule_sets = _ASK_AGAIN if problem.reason == "missing-rule-set" else self._rule_sets
+            return _Row(_stamp(status), rule_sets, 0, "", str(problem).encode(errors="replace"))
         self.groups |= groups
         at = max((each.at or 0 for each in records), default=0)
         return _Row(_stamp(status), rule_sets, at, "\n".join(each.dumps() for each in records), None)

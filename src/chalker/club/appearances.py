@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
-from operator import itemgetter
+from operator import attrgetter
 from typing import NamedTuple
 
 from chalker.club.identity import Identities
@@ -46,7 +46,7 @@ class Appearance(NamedTuple):
 
 def distinct(records: Iterable[Record]) -> list[Record]:
     """Oldest first, without empty or distrusted matches, or a copy of a match that another copy extends."""
-    ordered = sorted((each for each in records if each.trail and each.trusted), key=itemgetter(0, 1))
+    ordered = sorted((each for each in records if each.trail and each.trusted), key=attrgetter("id", "trail"))
     kept = [
         record
         for record, after in zip(ordered, [*ordered[1:], None], strict=False)
@@ -57,10 +57,19 @@ def distinct(records: Iterable[Record]) -> list[Record]:
 
 def _last_word_on_each_fixture(records: list[Record]) -> Iterable[Record]:
     """A typed score that corrects a scored match replaces its result. The darts that were thrown still count."""
-    typed = {_fixture_key(record.fixture) for record in records if record.fixture and record.trail == TYPED}
+    typed = {_fixture_key(each.fixture): each for each in records if each.fixture and each.trail == TYPED}
     for record in records:
-        overruled = record.fixture and record.trail != TYPED and _fixture_key(record.fixture) in typed
-        yield record._replace(result=replace(record.result, ending="abandoned")) if overruled else record
+        if record.trail == TYPED:
+            continue
+        if not record.fixture or (key := _fixture_key(record.fixture)) not in typed:
+            yield record
+        elif (ruling := typed[key]).players:
+            thrown = {player.name: player for player in record.players}
+            players = (thrown.get(each.name, each)._replace(side=each.side) for each in ruling.players)
+            typed[key] = ruling._replace(players=tuple(players))
+        else:  # A walkover has replaced it.
+            yield record._replace(result=replace(record.result, ending="abandoned"))
+    yield from typed.values()
 
 
 def _fixture_key(fixture: Mapping[str, str]) -> tuple[str | None, str | None]:

@@ -33,7 +33,8 @@ class Identities:
         keys: list[str | None] = []
         for player in record.players:
             key = self.of(player.name, player.person, record.at) if player.kind == "person" else None
-            keys.append(key if key is None or key not in keys else f"{_GUEST}{player.name} ")
+            is_taken = key is not None and key in keys  # As when two people who met have been merged.
+            keys.append(f"{_GUEST}namesake:{player.name}" if is_taken else key)
         return keys
 
     def of(self, name: str, id: str | None = None, at: float | None = None) -> str:

@@ -46,6 +46,7 @@ def _board(stat: Stat, figures: Sequence[tuple[str, float | None, int]], name_of
 def head_to_head_of(own: Sequence[Appearance], name_of: Callable[[str], str]) -> list[Opponent]:
     """A row for each opponent in a finished match, the most often met first. To finish ahead of someone is a win."""
     tallies: dict[str, Counter[str]] = defaultdict(Counter)
+    units: dict[str, set[str]] = defaultdict(set)
     for appearance in own:
         record, people = appearance.match.record, appearance.match.people
         if not record.result.finished:
@@ -56,6 +57,7 @@ def head_to_head_of(own: Sequence[Appearance], name_of: Callable[[str], str]) ->
                 theirs = record.result.sides[record.players[seat].side]
                 lead = (theirs.rank or 0) - (ours.rank or 0)
                 tally = tallies[key]
+                units[key].add(record.result.unit)
                 tally["played"] += 1
                 tally["won" if lead > 0 else "lost" if lead < 0 else "drawn"] += 1
                 tally["for"] += ours.score
@@ -68,8 +70,8 @@ def head_to_head_of(own: Sequence[Appearance], name_of: Callable[[str], str]) ->
             "won": tally["won"],
             "drawn": tally["drawn"],
             "lost": tally["lost"],
-            "for": tally["for"],
-            "against": tally["against"],
+            "for": tally["for"] if len(units[key]) == 1 else None,
+            "against": tally["against"] if len(units[key]) == 1 else None,
         }
         for key, tally in tallies.items()
     ]

@@ -112,7 +112,16 @@ class Leaderboards(TypedDict):
 
 Opponent = TypedDict(
     "Opponent",
-    {"person": str, "name": str, "played": int, "won": int, "drawn": int, "lost": int, "for": int, "against": int},
+    {
+        "person": str,
+        "name": str,
+        "played": int,
+        "won": int,
+        "drawn": int,
+        "lost": int,
+        "for": int | None,  # None if the matches' scores count different things, such as sets and frames.
+        "against": int | None,
+    },
 )
 
 

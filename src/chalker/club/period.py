@@ -7,7 +7,8 @@ from chalker.core.errors import SetupError
 from chalker.core.text import quote
 
 Moment = float | date | str | None
-"""Unix seconds, a datetime, a date, or text such as `2026`, `2026-09` or `2026-09-30`, in local time."""
+"""Unix seconds, a datetime, a date, a year, or text such as `2026-09` or `2026-09-30`, in local time."""
+_YEARS = range(1970, 10_000)
 
 
 def start_of(moment: Moment) -> float:
@@ -20,7 +21,7 @@ def end_of(moment: Moment) -> float:
 
 
 def _span(moment: float | date | str) -> tuple[float, float]:
-    if isinstance(moment, int | float):
+    if isinstance(moment, float) or (isinstance(moment, int) and moment not in _YEARS):
         return moment, moment
     try:
         if isinstance(moment, datetime):

@@ -101,9 +101,9 @@ class Season:
 
     def competitions(self) -> list[CompetitionPlayed]:
         """Each competition that a match was played for, the latest first, with its `id` and `name`."""
-        fixtures = (match.record.fixture for match in reversed(self._matches) if match.record.fixture)
+        fixtures = (match.record.fixture for match in self._matches if match.record.fixture)
         names = {fixture.get("competition", ""): fixture.get("name", "") for fixture in fixtures}
-        return [{"id": id, "name": name} for id, name in names.items()]
+        return [{"id": id, "name": name} for id, name in reversed(names.items())]
 
     def players(self) -> list[PlayerRow]:
         """Everyone who has played, the most recent first."""

@@ -41,6 +41,8 @@ class Option:
             return self._read_one(value)
         if value is None:
             return {}
+        if isinstance(value, str) and "," in value:
+            value = [each.strip() or None for each in value.split(",")]
         if isinstance(value, Mapping):
             named = {players[find_player(name, players, self.name)]: each for name, each in value.items()}
         elif isinstance(value, list | tuple) and len(value) == len(players):

@@ -57,7 +57,7 @@ def find_player(name: object, players: Sequence[str], where: str) -> int:
     text = name if isinstance(name, str) else quote(name)
     if text in players:
         return players.index(text)
-    alike = [index for index, player in enumerate(players) if player.strip().casefold() == text.strip().casefold()]
+    alike = [index for index, player in enumerate(players) if name_key(player) == name_key(text)]
     if len(alike) != 1:
         raise SetupError(f"{where}: nobody is called {quote(text)}; {suggest(text, players)}")
     return alike[0]

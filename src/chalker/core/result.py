@@ -54,6 +54,8 @@ class Result:
 
     def __str__(self) -> str:
         """The result as a sentence, with the score where it says more than who won."""
+        if len(self.sides) == 1 and self.finished:
+            return "Out." if self.ending == "lost" else "Finished."
         scores = [side.score for side in self.sides]
         if self.finished:
             scores = [side.score for side in sorted(self.sides, key=lambda side: side.rank or 0)]

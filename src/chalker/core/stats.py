@@ -46,7 +46,7 @@ class Stat:
         value: float | None = counts.get(self.count or self.key)
         if self.pool == "rate":
             return self._rate(value or 0, counts.get(self.per) or 0)
-        return value or 0 if self.pool == "total" else value
+        return (value or 0) if self.pool == "total" else value
 
     def _rate(self, above: float, below: float) -> float | None:
         return round(self.scale * above / below, 2) if below else None

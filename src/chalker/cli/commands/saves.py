@@ -6,7 +6,7 @@ import typer
 
 from chalker.cli.arguments import AsJson, Presets, preset_sources
 from chalker.cli.columns import in_columns, print_long_json
-from chalker.cli.history import without_collector
+from chalker.cli.history import garbage_collection_paused
 from chalker.cli.save_index import Indexed, SaveIndex
 from chalker.cli.terminal import console, plain
 from chalker.core.players import name_key
@@ -22,7 +22,7 @@ def saves(
     as_json: AsJson = False,
 ) -> None:
     """List your saved matches, the last played first."""
-    with without_collector():
+    with garbage_collection_paused():
         every = SaveIndex(preset_sources(presets)).read(saves_folder())
         numbered = list(enumerate(every, 1))
         if search:

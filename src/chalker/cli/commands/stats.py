@@ -11,7 +11,7 @@ from rich.text import Text
 from chalker.cli import charts
 from chalker.cli.arguments import AsJson, Presets
 from chalker.cli.columns import in_columns, print_long_json
-from chalker.cli.history import OneCompetition, OneGame, Since, Sources, Until, read_season, without_collector
+from chalker.cli.history import OneCompetition, OneGame, Since, Sources, Until, garbage_collection_paused, read_season
 from chalker.cli.terminal import console, plain
 from chalker.core.rules import Json
 
@@ -36,7 +36,7 @@ def stats(
 ) -> None:
     """Show a player's form across saved matches, with charts and their record against each opponent."""
     whole, skipped = read_season(saves, presets)
-    with without_collector():
+    with garbage_collection_paused():
         season = whole.only(game=game, since=since, until=until, competition=competition, practice=practice)
         if player is None:
             page: Json = {"players": season.players()}

@@ -173,8 +173,8 @@ declare namespace Club {
     won: number;
     drawn: number;
     lost: number;
-    for: number;
-    against: number;
+    for: number | null;
+    against: number | null;
   }
 
   interface PartView {
