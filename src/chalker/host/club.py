@@ -17,7 +17,7 @@ from chalker.host.competitions import Competitions
 from chalker.host.fixtures import Slot
 from chalker.host.keys import LINKS, Caller, Keys
 from chalker.host.matches import Matches, card_of, check_writer
-from chalker.host.protocol import BoardChoice, Claim, MatchCopy, Receipt
+from chalker.host.protocol import BoardChoice, Claim, FinishedMatch, MatchCopy, Receipt
 from chalker.host.refusal import Refused, field, optional
 from chalker.host.store import Store
 from chalker.match import Match, session_of
@@ -109,6 +109,9 @@ class Club:
         except ChalkerError as refusal:
             return str(refusal)
         return None
+
+    def list_matches(self, caller: Caller, body: Json) -> list[FinishedMatch]:
+        return self.matches.finished()
 
     def copy_match(self, caller: Caller, body: Json, id: str) -> MatchCopy:
         row = self.matches.known(id)

@@ -11,7 +11,7 @@ from chalker.core.scorecard import Scorecard
 from chalker.core.text import quote
 from chalker.host import checking, limits
 from chalker.host.keys import Caller
-from chalker.host.protocol import MatchRow
+from chalker.host.protocol import FinishedMatch, MatchRow
 from chalker.host.refusal import Refused
 from chalker.host.store import Store, match_log
 from chalker.match import Match, session_of
@@ -115,6 +115,10 @@ class Matches:
             "SELECT card FROM matches WHERE changed > ? ORDER BY changed", time.time() - NIGHT_SECONDS
         )
         return list(map(card_of, rows))
+
+    def finished(self) -> list[FinishedMatch]:
+        query = "SELECT id, json_extract(card, '$.cursor'), json_extract(card, '$.result_text') FROM matches WHERE over"
+        return [{"id": id, "actions": actions, "result_text": text} for id, actions, text in self._store.rows(query)]
 
     def latest(self) -> list[MatchRow]:
         return list(map(_listed, self._store.rows("SELECT * FROM matches ORDER BY changed DESC LIMIT ?", _LISTED)))

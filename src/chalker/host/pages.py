@@ -9,7 +9,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 
 from chalker.host.refusal import Refused
-from chalker.web.server import _ALREADY_COMPRESSED, _TYPES
+from chalker.web.server import ALREADY_COMPRESSED, CONTENT_TYPES
 from chalker.web.site import POLICY
 
 SAFETY_HEADERS = {
@@ -31,11 +31,11 @@ class Pages:
         body, suffix = self._files[name], PurePosixPath(name).suffix
         headers = {
             **SAFETY_HEADERS,
-            "Content-Type": _TYPES.get(suffix, "application/octet-stream"),
+            "Content-Type": CONTENT_TYPES.get(suffix, "application/octet-stream"),
             "Cache-Control": "max-age=31536000, immutable" if "/" in name else "no-cache",
             "Vary": "Accept-Encoding",
         }
-        if suffix not in _ALREADY_COMPRESSED and "gzip" in request.headers.get("accept-encoding", ""):
+        if suffix not in ALREADY_COMPRESSED and "gzip" in request.headers.get("accept-encoding", ""):
             if name not in self._compressed:
                 self._compressed[name] = asyncio.create_task(asyncio.to_thread(gzip.compress, body, 4))
             body, headers["Content-Encoding"] = await self._compressed[name], "gzip"

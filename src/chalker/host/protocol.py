@@ -80,6 +80,12 @@ class MatchRow(TypedDict):
     changed: float
 
 
+class FinishedMatch(TypedDict):
+    id: str
+    actions: int
+    result_text: str
+
+
 class CompetitionRow(TypedDict):
     id: str
     name: str

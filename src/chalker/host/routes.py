@@ -61,6 +61,7 @@ class Host:
             Door("POST", "/api/boards/{board}/claim", ("board",), Club.claim_board),
             Door("DELETE", "/api/boards/{board}/device", ("desk", "device"), Club.free_board),
             Door("POST", "/api/matches/{id}/records", ("device",), Club.take_records),
+            Door("GET", "/api/matches", ("desk",), Club.list_matches),
             Door("GET", "/api/matches/{id}", ("desk", "device"), Club.copy_match),
             Door("POST", "/api/matches/{id}/hand-over", ("desk",), Club.hand_over),
             Door("POST", "/api/matches/{id}/record", ("desk",), Club.record_match),

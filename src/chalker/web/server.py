@@ -17,7 +17,7 @@ from chalker.core.errors import ChalkerError
 from chalker.core.text import printable, quote, reason
 from chalker.web.site import POLICY
 
-_TYPES = {
+CONTENT_TYPES = {
     ".css": "text/css; charset=utf-8",
     ".html": "text/html; charset=utf-8",
     ".js": "text/javascript; charset=utf-8",
@@ -30,7 +30,7 @@ _TYPES = {
     ".woff2": "font/woff2",
     ".zip": "application/zip",
 }
-_ALREADY_COMPRESSED = {".png", ".woff2", ".zip"}
+ALREADY_COMPRESSED = {".png", ".woff2", ".zip"}
 
 
 class AppServer(socketserver.ThreadingTCPServer):
@@ -102,10 +102,10 @@ class _Handler(BaseHTTPRequestHandler):
         body, suffix = self.server.files[name], PurePosixPath(name).suffix
         self.send_response(HTTPStatus.OK)
         over_a_network = not self.server.is_private
-        if over_a_network and suffix not in _ALREADY_COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", ""):
+        if over_a_network and suffix not in ALREADY_COMPRESSED and "gzip" in self.headers.get("Accept-Encoding", ""):
             body = self.server.compressed(name)
             self.send_header("Content-Encoding", "gzip")
-        self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
+        self.send_header("Content-Type", CONTENT_TYPES.get(suffix, "application/octet-stream"))
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "max-age=31536000, immutable" if "/" in name else "no-cache")
         self.send_header("Content-Security-Policy", f"{POLICY}; frame-ancestors 'none'")

@@ -18,7 +18,7 @@ from chalker.core.result import Result
 from chalker.core.stats import StatGroup
 
 FOLDER = Path(__file__).with_name("static") / "generated"
-_PACKAGES = ("core", *FAMILIES, "club", "web")
+_PACKAGES = ("core", *FAMILIES, "club", "web", "host")
 _SENT_AS_JSON = (Result, StatGroup)
 _PLAIN: dict[object, str] = {
     str: "string",
