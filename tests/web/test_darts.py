@@ -101,7 +101,7 @@ def test_the_pad_follows_the_target(app):
     expect_scores(app, "Bull")
     check_page(app)
     tap(app, "Outer Bull")
-    expect(app.page.get_by_label("Result")).to_contain_text("Ann wins")
+    expect(app.page.get_by_label("Result")).to_contain_text("Ann finishes in 21 darts")
 
 
 def test_nothing_half_entered_outlives_a_bust_or_an_undo(app):

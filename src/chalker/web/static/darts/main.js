@@ -62,7 +62,7 @@ export function Main(props) {
 
   const decide = (/** @type {string} */ action) => play(action, { outOfTurn: true });
   const controls = () => {
-    if (view.over) return html`<${Result} view=${view} />`;
+    if (view.over) return html`<${Result}>${view.sides.length === 1 && html`<p>${view.result}</p>`}<//>`;
     if (view.can.bull) return html`<${BullDecides} view=${view} onAction=${decide} />`;
     return html`<${Toolbar} view=${view} pad=${pad} setPad=${setPad} open=${open} calling=${callerWanted && hasVoice}
         onCaller=${toggleCaller} />
