@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from chalker import Competition
+from chalker import Competition, Roster
 from tests.club.competition.nights import competition, play_by_seed
 from tests.web.driver import TIGHT
 
@@ -222,6 +222,48 @@ def test_late_entrants_withdrawals_and_overrides(app):
         (["B", "C"], None, 1, "F", "2027-01-05"),
     ]
     assert list(view["entrants"][-1]["options"].values()) == [60]
+
+
+@pytest.mark.slow
+def test_names_are_ticked_on_the_roster_and_bring_their_ratings_and_handicaps(app):
+    roster, league = Roster(["Ann", "Bo", "Smith, C", "Di"]), competition("league", ["Smith, C", "Bo", "Ann"])
+    roster.set_handicap("Ann", "X01_501", 401)
+    play_by_seed(league)
+    with zipfile.ZipFile(backup := io.BytesIO(), "w") as archive:
+        archive.writestr("club/roster.json", roster.dumps())
+        archive.writestr("competitions/league.json", league.dumps())
+    app.import_files({"backup.zip": backup.getvalue()})
+    expect(app.page.locator(".toast")).to_contain_text("1 competition")
+    app.home()
+    fill_form(app, "Guest", "Groups and knockout", "By rating")
+    for name in ("Ann", "Di", "Smith, C", "Bo", "Di"):
+        app.button(name).click()
+    expect(app.page.get_by_label("Names", exact=True)).to_have_value('Guest\nAnn\n"Smith, C"\nBo')
+    app.page.get_by_text("Longer matches").click()
+    set_number(app, "In the final", 5)
+    app.page.get_by_text("Points, tie-breaks").click()
+    app.page.get_by_label("Weekly, from").fill("2027-01-05")
+    make_the_draw(app)
+    view = exported(app)
+    assert [(each["name"], *each["options"].values()) for each in view["entrants"]] == [
+        ("Smith, C",),
+        ("Bo",),
+        ("Ann", 401),
+        ("Guest",),
+    ]
+    assert (view["rounds"][0]["date"], "first to 5" in view["rounds"][-1]["summary"]) == ("2027-01-05", True)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(("game", "names", "kind"), [("Snooker", "A & B\nC & D", "Pairs"), ("Ur", "A\nB", "Singles")])
+def test_any_game_can_be_played(app, game, names, kind):
+    fill_form(app, names, kind)
+    app.page.get_by_role("combobox", name="Game").select_option(game)
+    make_the_draw(app)
+    board(app, 1).click()
+    score_live(app)
+    assert [side.name for side in app.match().result().sides] == names.split("\n")
+    reload(app)
 
 
 @pytest.mark.slow

@@ -11,7 +11,7 @@ from chalker.club.competition import Competition
 from chalker.club.competition.competition import competition_of, log_of, plan_of, view_of
 from chalker.club.competition.configure import split_pair
 from chalker.club.competition.entrants import Entrant, check_distinct
-from chalker.club.competition.field import field_of, late_entrant
+from chalker.club.competition.field import field_of, late_entrant, with_handicaps
 from chalker.club.competition.matches import stand_in
 from chalker.club.competition.rules import read_action
 from chalker.club.competition.sheets import page, rows
@@ -76,12 +76,13 @@ class Calls:
         return {"count": len(field), "members": [name for each in field for name in each.members]}
 
     def new(self, format: str, offer: Offer, options: Json, entrants: Json, settings: Json, weekly: str | None) -> Json:
-        """`entrants` has their `text`, and `pairs`, `handicaps`, `roster` and `ranking`. A card's games are offers."""
+        """`entrants` has their `text`, and what `field_of` needs. A card's games are offers."""
 
         def find(each: Offer) -> Game:
             return game_of(each, self._folder)
 
-        listed, roster, ranking = read_list(entrants["text"]), _roster(entrants["roster"]), entrants["ranking"]
+        listed = with_handicaps(read_list(entrants["text"]), entrants["fair"])
+        roster, ranking = _roster(entrants["roster"]), entrants["ranking"]
         with nullcontext() if "card" in settings else labelled_refusals(offer):
             how = {"pairs": entrants["pairs"], "handicaps": entrants["handicaps"]}
             field = field_of(listed, find(offer), options, roster, **how, rank=ranking and (lambda *_: ranking))

@@ -66,8 +66,8 @@ def test_a_substitute_comes_in_for_the_matches_that_have_not_begun():
     assert refused(cup, "line_up", id, "Lion", {3: ["C", "Sub"]}).reason == "bad-line-up"
     cup.change("Lion", squad=["A", "B", "C", "New"])
     cup.put_back(id, part=1)
-    cup.line_up(id, "Lion", {1: "New"})
-    assert [players[0] for players in card(cup, id, "players")[:3]] == [["New"], ["B"], ["C"]]
+    cup.line_up(id, "Lion", ["New", "C", "A"])
+    assert [players[0] for players in card(cup, id, "players")[:3]] == [["New"], ["B"], ["A"]]
 
 
 def test_a_level_card_in_a_bracket_waits_for_its_score_to_be_typed():

@@ -80,8 +80,10 @@ def test_ratings_seed_a_draw_and_typed_results_reach_the_season(chalker, cup):
     cup("new", "league", "X01_501", "--players", "Ann,Bo,Cy", "--name", "Winter")
     for result in ("Cy 3-0 Ann", "Cy 3-0 Bo", "Bo 3-0 Ann"):
         cup("result", result)
-    cup("new", "knockout", "X01_501", "--players", "Ann,Bo,Cy", "--by-rating")
-    assert [each["name"] for each in cup.view()["entrants"]] == ["Cy", "Bo", "Ann"]
+    cup("new", "knockout", "X01_501", "--players", "Ann,Bo,Cy", "--by-rating", "--handicaps", "fair")
+    starts = {each["name"]: next(iter(each["options"].values())) for each in cup.view()["entrants"]}
+    assert list(starts) == ["Cy", "Bo", "Ann"]
+    assert 501 == starts["Cy"] > starts["Bo"] > starts["Ann"]
     assert cup.view("-c", "winter")["winners"] == ["Cy"]
 
 

@@ -178,6 +178,7 @@ def test_no_two_fixtures_are_drawn_in_one_place(format):
         ("league", ["Ann", "Bo", " ann"], {}, "'ann' is entered twice"),
         ("league", 513, {}, "2 to 512"),
         ("league", 512, {"meetings": 2}, "261,632 fixtures"),
+        ("league", 100, {"card": [{"count": 50}]}, "247,500 matches"),
         ("league", 4, {"thirdPlace": True}, "thirdPlace is for the format knockout or groups"),
         ("league", 4, {"legsToWin": 2}, "no key 'legsToWin'"),
         ("league", 4, {"points": [2, 1]}, "three numbers"),

@@ -74,6 +74,8 @@ def test_options_in_a_list_follow_their_entrants_through_a_shuffle():
         ([("Ann", "Bo"), ("Cy", "Di")], "X01_501", {}),
         (["Ann & Bo", "Cy/Di"], "X01_501", {"pairs": True}),
         ([("Ann", "Bo"), ("Cy", "Di")], "Chaupar", {}),
+        ([("Ann", "Bo"), ("Cy", "Di")], "Snooker", {}),
+        (["Ann & Bo", "Cy and Di"], "Snooker", {"pairs": "yes"}),
     ],
 )
 def test_an_entrant_may_be_a_pair(entrants, game, options):

@@ -1,5 +1,6 @@
 """The command that makes the draw."""
 
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -14,8 +15,15 @@ from chalker.cli.competition.flags import Points, TieBreaks, read_card_line, rea
 from chalker.cli.roster_file import read_roster
 from chalker.cli.terminal import note, print_json
 from chalker.club.competition.competition import competition_of, view_of
-from chalker.club.competition.field import field_of
+from chalker.club.competition.field import field_of, with_handicaps
+from chalker.club.competition.matches import stand_in
 from chalker.core.options import combine_options
+
+
+class Handicaps(StrEnum):
+    roster = "roster"
+    fair = "fair"
+    none = "none"
 
 
 def new(
@@ -34,7 +42,9 @@ def new(
     boards: Annotated[int | None, typer.Option(help="Call fixtures and markers to this many boards or tables.")] = None,
     shuffle: Annotated[bool, typer.Option("--shuffle", help="Make a random draw.")] = False,
     by_rating: Annotated[bool, typer.Option("--by-rating", help="Seed by the ratings from your saves.")] = False,
-    scratch: Annotated[bool, typer.Option("--scratch", help="Leave out the roster's handicaps.")] = False,
+    handicaps: Annotated[
+        Handicaps, typer.Option(help="For those listed without one: the roster's, fair ones from the ratings, or none.")
+    ] = Handicaps.roster,
     pairs: Annotated[bool, typer.Option("--pairs", help="Each entrant is a pair, typed as `Ann & Bo`.")] = False,
     settings: Settings = None,
     from_round: Annotated[
@@ -70,13 +80,17 @@ def new(
     if shuffle and by_rating:
         raise SetupError("give either --shuffle or --by-rating, not both")
     listed, options, sources = read_entrants(players, names), read_settings(settings), preset_sources(presets)
-    rank = None
-    if by_rating:
+    found, rank = Catalogue(sources).find(game), None
+    if by_rating or handicaps is Handicaps.fair:
         from chalker.cli.history import read_season
 
-        rank = read_season(None, presets)[0].seed
-    found = Catalogue(sources).find(game)
-    field = field_of(listed, found, options, read_roster(), pairs=pairs, handicaps=not (scratch or card), rank=rank)
+        season = read_season(None, presets)[0]
+        rank = season.seed if by_rating else None
+        if handicaps is Handicaps.fair:
+            fair = season.fair_handicaps(stand_in(found, options), [each.name for each in listed])
+            listed = with_handicaps(listed, fair)
+    from_roster = handicaps is Handicaps.roster and not card
+    field = field_of(listed, found, options, read_roster(), pairs=pairs, handicaps=from_roster, rank=rank)
     flags = {
         "name": name,
         "boards": boards,

@@ -14,6 +14,7 @@ from chalker.club.competition.configure import check_options, configure, split_p
 from chalker.club.competition.entrants import Entrant, read_entrant, read_names
 from chalker.club.competition.games import per_player_options
 from chalker.club.competition.plan import Plan
+from chalker.club.competition.results import settled_parts
 from chalker.club.competition.rules import FAMILY, CompetitionRules, write_action
 from chalker.club.competition.settings import read_date, read_format, read_mapping
 from chalker.club.competition.state import State
@@ -100,10 +101,13 @@ class Competition:
     def line_up(self, fixture: str, team: str, players: Sequence[str] | Mapping[int, AnyEntrant | None]) -> None:
         """Fill in one side of a card: from a list of those present, in playing order, or by each match's number.
 
-        In a mapping, an empty list forfeits that match, and None leaves it to be named later.
+        A list leaves alone the matches that have begun. In a mapping, an empty list forfeits that match, and None
+        leaves it to be named later.
         """
         if not isinstance(players := plain_data(players), Mapping):
-            players = dict(enumerate(line_up_in_order(self._plan.card, read_names(players, "a line-up")), 1))
+            in_order = line_up_in_order(self._plan.card, read_names(players, "a line-up"))
+            fixed = settled_parts(self._step(fixture=fixture, team=team))
+            players = {at + 1: names for at, names in enumerate(in_order) if at not in fixed}
         named = {
             key if isinstance(key, str) else quote(key): [names] if isinstance(names, str) else names
             for key, names in players.items()

@@ -1,6 +1,6 @@
 """From a list of names to entrants, with what the club knows of them: ids, handicaps and ratings."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from statistics import fmean
 
@@ -33,6 +33,12 @@ def field_of(
         places = {name: place for place, name in enumerate(order)}
         field.sort(key=lambda entrant: fmean(places.get(name, len(places)) for name in entrant.members))
     return [entrant.to_json() for entrant in field]
+
+
+def with_handicaps(listed: Sequence[Listed], options: Mapping[str, Mapping[str, int]]) -> list[Listed]:
+    """Give those who are listed without a handicap the one in `options`, as `Season.fair_handicaps` returns them."""
+    values = {name: value for by_name in options.values() for name, value in by_name.items()}
+    return [each._replace(handicap=values.get(each.name)) if each.handicap is None else each for each in listed]
 
 
 def late_entrant(competition: Competition, listed: Listed, roster: Roster) -> Json | str:

@@ -203,6 +203,7 @@ def _seatings(game: Game, sides: Sides) -> Iterator[tuple[tuple[str, ...], Json]
     elif len(home) == len(away):
         yield tuple(player for facing in zip(home, away, strict=True) for player in facing), {}
         yield home + away, {}
+        yield home + away, {"pairs": True}  # A game for two may take it without listing it.
 
 
 class About(NamedTuple):

@@ -6,7 +6,14 @@ from typing import get_args, get_type_hints
 from chalker.club.competition.draw import Draw
 from chalker.club.competition.entrants import read_entrants
 from chalker.club.competition.games import Part, SavedGame, read_card, read_round_options
-from chalker.club.competition.settings import read_date, read_format, read_label, read_mapping, read_settings
+from chalker.club.competition.settings import (
+    MAX_FIXTURES,
+    read_date,
+    read_format,
+    read_label,
+    read_mapping,
+    read_settings,
+)
 from chalker.club.competition.tables import TIE_BREAKS
 from chalker.core.errors import SetupError
 from chalker.core.rules import Json
@@ -30,6 +37,8 @@ class Plan:
         }
         """The statistics among the tie-breaks."""
         self.draw = Draw(self.settings, len(self.entrants))
+        if (matches := len(self.draw.ties) * len(self.card)) > MAX_FIXTURES:
+            raise SetupError(f"that makes {matches:,} matches, and the limit is {MAX_FIXTURES:,}", reason="too-large")
         self.dates = {
             self.find_round(key): read_date(date) for key, date in read_mapping(config.get("dates"), "dates").items()
         }

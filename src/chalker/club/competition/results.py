@@ -136,6 +136,13 @@ def put_back(step: Step) -> None:
         _replace(step, index, fixture._replace(playing=None, outcome=None, card=card))
 
 
+def settled_parts(step: Step) -> set[int]:
+    """The matches of the card that have begun with this team's players named."""
+    _, fixture = step.known_fixture()
+    side = step.side(fixture, "team")
+    return {at for at, match in enumerate(fixture.card) if match.has_begun and match.players[side]}
+
+
 def line_up(step: Step) -> None:
     plan, state, (index, fixture) = step.plan, step.state, step.known_fixture()
     if not plan.card:

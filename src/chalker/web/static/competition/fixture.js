@@ -7,7 +7,6 @@ import { AddLine, asChoices, Field, Select, withValue } from "./controls.js";
 import { playersText } from "./draw/card.js";
 import { boardWord, byId, dateText, dotted, roundOf, versus } from "./draw/words.js";
 import { MatchPlayers } from "./line-up.js";
-import { storedMatch } from "./log.js";
 
 /** @typedef {{session: import("./log.js").Competition, view: Club.CompetitionView, fixture: Club.FixtureView}} FixtureProps */
 
@@ -26,9 +25,7 @@ export function FixtureDialog({ session, view, fixture, part, onClose }) {
   const conclude = async (name, ...values) =>
     (await session.step(name, [fixture.id, ...values], { part })) && onClose();
 
-  const stored = storedMatch(matchId);
-  const live = !wholeCard && (state === "ready" || state === "playing" || stored);
-  const liveLabel = !stored ? "Score this match" : state === "done" ? "Open the match" : "Carry on scoring";
+  const live = !wholeCard && session.scoreLabel(state, matchId);
   const ahead = typed[0] === typed[1] ? null : names[typed[0] > typed[1] ? 0 : 1];
   const changed = score
     ? String(typed) !== String(score) || (match ?? fixture).how === "walkover"
@@ -50,7 +47,7 @@ export function FixtureDialog({ session, view, fixture, part, onClose }) {
       ${
         live &&
         html`<${TaskButton} kind=${!changed && state !== "done" && "primary"} class="large" icon="play"
-          onClick=${() => session.score(slot, matchId)}>${liveLabel}<//>`
+          onClick=${() => session.score(slot, matchId)}>${live}<//>`
       }
       ${
         known &&

@@ -17,7 +17,8 @@ function membersOf(view, team) {
 export function LineUpDialog({ session, view, fixture, side, onClose }) {
   const team = fixture.sides[side];
   const squad = membersOf(view, team);
-  const [order, setOrder] = useState([...new Set(fixture.card.flatMap((match) => match.players[side] ?? []))]);
+  const named = new Set(fixture.card.flatMap((match) => match.players[side] ?? []));
+  const [order, setOrder] = useState([...named].filter((name) => squad.includes(name)));
   const save = async () => (await session.step("line_up", [fixture.id, team, order])) && onClose();
   /** @param {string} name */
   const sign = async (name) => {

@@ -58,10 +58,17 @@ export class Competition extends OpenLog {
     if (what && (await this.step(way))) toast(`${way === "undo" ? "Undone" : "Redone"}: ${what}`, "info");
   }
 
+  /** What the button that calls `score` says; null for no button. @param {Club.FixtureView["state"]} state @param {string | null} started @returns {string | null} */
+  scoreLabel(state, started) {
+    if (!storedMatch(started)) return state === "ready" || state === "playing" ? "Score this match" : null;
+    return state === "done" ? "Open the match" : "Carry on scoring";
+  }
+
   /** Start the match, or go on with it, and come back here afterwards. @param {Slot} slot @param {string | null} started its match's id */
   async score(slot, started) {
     const from = screen.value;
     if (!(await mayLeave())) return;
+    if (started) await refreshLibrary();
     const stored = storedMatch(started);
     if (started && !stored && !(await this.step("put_back", [slot.fixture], { part: slot.part }))) return;
     const answer = stored ? null : await this.change("start", slot);

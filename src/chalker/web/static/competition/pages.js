@@ -15,6 +15,7 @@ import { DateField } from "./fixture.js";
 
 const SMALLEST_PX = 14; // At which a fixture is still 44 px high.
 const LARGEST_PX = 26;
+const MOST_BESIDE_CALLS = 128; // A larger draw would slow every result down.
 const NEXT_SHOWN = 12;
 const FIXTURES_AT_A_TIME = 200;
 
@@ -52,7 +53,7 @@ export function NowPage(props) {
       }
       ${next.length > NEXT_SHOWN && html`<small>${next.length - NEXT_SHOWN} more are under Fixtures.</small>`}
     </div>
-    <${DrawPage} ...${props} />
+    ${view.entrants.length <= MOST_BESIDE_CALLS && html`<${DrawPage} ...${props} />`}
   </div>`;
 }
 

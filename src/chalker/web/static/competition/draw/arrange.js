@@ -2,7 +2,7 @@
 
 /** @typedef {{id: string, column: number, row: number, next: string | null}} Placed */
 
-const THIRD_PLACE_DROP = 1.75;
+const DROP = 1.75;
 
 /**
  * `rounds` has a round's id for each column.
@@ -16,9 +16,13 @@ export function arrange(bracket, { from = 0, mirrored = false } = {}) {
   const feeders = new Map();
   for (const cell of shown) feeders.set(cell.next, [...(feeders.get(cell.next) ?? []), cell]);
   const [final, third] = feeders.get(null) ?? [];
-  const halves = feeders.get(final.fixture) ?? [];
-  const rounds = bracket.rounds.slice(from);
+  // The halves meet in the last fixture that has two feeders. Any after it stand below it, in the middle.
+  const middleOnes = [final];
+  while (feeders.get(middleOnes[0].fixture)?.length === 1)
+    middleOnes.unshift(...(feeders.get(middleOnes[0].fixture) ?? []));
+  const halves = feeders.get(middleOnes[0].fixture) ?? [];
   const facing = mirrored && halves.length === 2;
+  const rounds = bracket.rounds.slice(from, facing ? middleOnes[0].column + 1 : undefined);
 
   /** @param {Club.CellView} root @param {(column: number) => number} across */
   const tree = (root, across) => {
@@ -42,8 +46,10 @@ export function arrange(bracket, { from = 0, mirrored = false } = {}) {
     : [tree(final, (column) => column)];
   const middle = Math.max(...trees.map((each) => each.top));
   const cells = trees.flatMap((each) => each.cells.map((cell) => ({ ...cell, row: cell.row + middle - each.top })));
-  if (facing) cells.push({ id: final.fixture, column: last, row: middle, next: null });
-  if (third) cells.push({ id: third.fixture, column: last, row: middle + THIRD_PLACE_DROP, next: null });
+  for (const [at, { fixture, next }] of facing ? middleOnes.entries() : []) {
+    cells.push({ id: fixture, column: last, row: middle + at * DROP, next });
+  }
+  if (third) cells.push({ id: third.fixture, column: last, row: middle + DROP, next: null });
   return {
     cells: cells.sort((one, other) => one.column - other.column || one.row - other.row),
     rounds: facing ? [...rounds, ...rounds.slice(0, -1).reverse()] : rounds,

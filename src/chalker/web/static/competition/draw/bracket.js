@@ -32,6 +32,7 @@ const cornerOf = ({ column, row }, across) => [column * (across + GAP), HEAD + r
 /** @param {Placed} cell @param {Placed} parent @param {number} across */
 function joint(cell, parent, across) {
   const [[x, y], [toX, toY]] = [cornerOf(cell, across), cornerOf(parent, across)];
+  if (toX === x) return `M${x + across / 2} ${y + HEIGHT}V${toY}`;
   const [start, end] = toX > x ? [x + across, toX] : [x, toX + across];
   return `M${start} ${y + HEIGHT / 2}H${(start + end) / 2}V${toY + HEIGHT / 2}H${end}`;
 }
@@ -56,11 +57,8 @@ export function Bracket({ view, arranged, size, room, onPick }) {
     const fixture = /** @type {Club.FixtureView} */ (fixtures.get(cell.id));
     const [left, top] = cornerOf(cell, across);
     const awaited = view.format === "double" && fixture.stage === "main" && fixture.state !== "done";
-    const tag = fixture.board
-      ? `${boardWord(view)} ${fixture.board}`
-      : fixture.stage === "third"
-        ? "Third place"
-        : awaited && fixture.id;
+    const apart = fixture.round_id !== arranged.rounds[cell.column] && rounds.get(fixture.round_id)?.title;
+    const tag = fixture.board ? `${boardWord(view)} ${fixture.board}` : apart || (awaited && fixture.id);
     const crowned = view.over && !cell.next && fixture.winner === view.winners[0] && fixture.stage !== "losers";
     return html`<${Tie} key=${cell.id} fixture=${fixture} onPick=${onPick} class=${crowned && "crowned"} style=${box(left, top, HEIGHT)}>
       ${tag && html`<span class="cup-tag">${tag}</span>`}<${Sides} fixture=${fixture} terse />

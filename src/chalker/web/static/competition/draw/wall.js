@@ -62,7 +62,7 @@ function bracketPage(view, bracket, room) {
 }
 
 /** Each draws itself in the room that it is given. @param {Club.CompetitionView} view @returns {((room: Room) => unknown)[]} */
-function wallPages(view) {
+export function wallPages(view) {
   const grouping = view.tables.some((table) => !table.finished);
   const oneNight = view.card.length > 0 && view.fixtures.length === 1;
   const cards = view.fixtures.filter((each) => each.card.length && (oneNight || each.state === "playing"));

@@ -20,7 +20,7 @@ const FRESH = {
   lengths: /** @type {Record<string, number>} */ ({}),
   card: /** @type {CardLine[]} */ ([]),
   boards: 1,
-  handicaps: true,
+  handicaps: /** @type {"roster" | "fair" | "none"} */ ("roster"),
   weekly: "",
   settings: /** @type {Record<string, Json>} */ ({}),
 };

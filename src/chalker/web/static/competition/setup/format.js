@@ -85,7 +85,7 @@ export function Format({ draft, change, settings, stats, hasHandicaps }) {
       ${number("groups", "Groups")}${number("advance", "Advance from each")}${number("meetings", "Times that each two meet")}
       ${toggle("thirdPlace", "Play for third place")}${toggle("plate", "Plate for the rest")}
       ${toggle("replayFinal", "Replay the final if the unbeaten lose it")}
-      ${hasHandicaps && html`<${Switch} label="Use the roster's handicaps" on=${draft.handicaps} onChange=${(/** @type {boolean} */ handicaps) => change({ handicaps })} />`}
+      ${hasHandicaps && choice("Handicaps", draft.handicaps, { roster: "Roster's", fair: "From ratings", none: "None" }, (handicaps) => change({ handicaps }))}
       ${"cardScore" in settings && choice("A card counts", settings.cardScore, { matches: "Matches", legs: "Legs or frames" }, (value) => set("cardScore", value))}
       <details>
         <summary>${"points" in settings ? "Points, tie-breaks, walkovers, dates" : "Walkovers"}</summary>

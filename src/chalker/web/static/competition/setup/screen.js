@@ -1,6 +1,6 @@
 // The form for a new competition.
 import { useState } from "preact/hooks";
-import { seedByRating } from "../../club/roster.js";
+import { fairHandicaps, seedByRating } from "../../club/roster.js";
 import { withEngine } from "../../engine/client.js";
 import { screen } from "../../shell/navigation.js";
 import { TitleBar } from "../../start/title-bar.js";
@@ -30,12 +30,18 @@ function usualName({ format, kind }) {
   return `${kind === "teams" && format === "league" ? "Team league" : FORMATS[format]}, ${Number(day)} ${month}`;
 }
 
-/** @param {Draft} draft @param {[string, string][]} stats */
-async function create(draft, stats) {
+/** @param {Draft} draft */
+async function create(draft) {
   const { offer, options } = gameOf(draft);
   const { text, format, kind } = draft;
   const pairs = kind === "pairs";
-  const { count, members } = await withEngine((engine) => engine.call("competition.names", { text, pairs }));
+  const [{ count, members }, about] = await withEngine(async (engine) => {
+    await sendRulebooks(engine);
+    return [
+      await engine.call("competition.names", { text, pairs }),
+      await engine.call("competition.about", { offer, options }),
+    ];
+  });
   const ranking = draft.order === "rating" ? await seedByRating(offer, options, members) : null;
   const length = format !== "league" && lengthOption(offer, options);
   const lengths = Object.entries(length ? draft.lengths : {}).map(([round, value]) => [
@@ -49,11 +55,13 @@ async function create(draft, stats) {
   // In a team night the first named is at home, so that is never drawn.
   const shuffle = draft.order === "random" && !(kind === "teams" && count === 2);
   const name = draft.name.trim() || usualName(draft);
-  const settings = { ...settingsOf(draft, count, stats), ...games, name, boards: draft.boards, shuffle };
+  const settings = { ...settingsOf(draft, count, about.stats), ...games, name, boards: draft.boards, shuffle };
+  const handicaps = kind === "singles" && about.handicap ? draft.handicaps : "none";
   const entrants = {
     text,
     pairs,
-    handicaps: draft.handicaps && kind === "singles",
+    handicaps: handicaps === "roster",
+    fair: handicaps === "fair" ? await fairHandicaps(offer, options, members) : {},
     roster: await rosterText(),
     ranking,
   };
@@ -64,7 +72,8 @@ async function create(draft, stats) {
   });
 }
 
-export function NewCompetitionScreen() {
+/** @param {{onMade?(made: Competition): Promise<unknown>}} props */
+export function NewCompetitionScreen({ onMade = enter }) {
   const { draft, change } = useDraft();
   const [problem, setProblem] = useState("");
   const listed = useAnswer("competition.names", { text: draft.text, pairs: draft.kind === "pairs" });
@@ -75,11 +84,11 @@ export function NewCompetitionScreen() {
     const from = screen.value;
     setProblem("");
     try {
-      const competition = await create(draft, stats);
+      const competition = await create(draft);
       // The number of groups follows the entry, and a name or date seldom serves twice.
       const { groups: _, ...settings } = draft.settings;
       writeSetting("competition", { ...draft, name: "", weekly: "", settings });
-      if (screen.value === from) await enter(competition);
+      if (screen.value === from) await onMade(competition);
     } catch (error) {
       setProblem(sentence(/** @type {Error} */ (error).message));
     }
