@@ -161,6 +161,36 @@ def test_partners_may_share_a_column(score):
     assert points == {"Ann": 60, "Bo": 45, "Cy": 100, "Di": 26}
 
 
+def test_a_surname_may_head_a_column(score):
+    assert score("Smith,Jones / 45,60", players="Al Jones,Jo Smith").each("score") == [441, 456]
+
+
+def test_a_team_s_name_may_head_its_column(score):
+    game = (*X501, "--set", "pairs=true", "--set", "teamNames=[Swan, Crown]")
+    assert score("Round,Crown,Swan / 1,45,60 / 2,26,100", game, "Ann,Cy,Bo,Di").each("score") == [341, 341, 430, 430]
+
+
+def test_the_header_may_supply_both_partners_names(score):
+    result = score("Ann & Cy,Bo & Di / 60,45", (*X501, "--set", "pairs=true"), None)
+    assert (result.each("name"), result.each("score")) == (["Ann", "Cy", "Bo", "Di"], [441, 441, 456, 456])
+
+
+def test_low_scores_beside_a_column_of_rounds_are_still_scores(score):
+    assert score("Round,Cy,Di / 1,1,3 / 2,2,6", players=None).each("score") == [498, 492]
+
+
+def test_rounds_may_be_named_by_their_targets(score):
+    sheet = "Round,Ann,Bo / 15,S15,- / 16,T16,S16 / Double,D5,-"
+    assert score(sheet, ["HalveIt"]).each("score") == [113, 18]
+
+
+@pytest.mark.parametrize("players", ["Ann,Bo", None])
+def test_no_score_in_the_first_line_makes_no_header(score, players):
+    assert score("60 No score", players=players).each("score") == [441, 501]
+    assert score("No score 45 60 / 1 41 7 20 / 2 5 5 5", players=players).each("score") == [370, 441]
+    assert "line 1" in score("6O No score", players=players, exits=2).stderr
+
+
 def test_a_cricket_cell_lists_only_the_hits(score):
     result = score("Ann,Bo,Cy / T20,-,No score / S20 S20,∅,T19x2", ["Cricket"], None)
     assert (result.each("score"), result.view["turn"]) == ([40, 0, 57], 0)
@@ -192,6 +222,7 @@ def test_a_snooker_cell_is_a_break(score):
         ("Round,Ann,Bo / 1,60,45 / 100,26", "line 3: '100' is under 'Round'"),
         ("Round,Ann,Bo / 1,60,45 / 2,100,26 / ,160,71", "line 4: this row has no number under 'Round'"),
         ("Round,Ann,Bo / 1,60,45 / 2,100,26 / Summe,160,71", "line 4: this row has no number under 'Round'"),
+        ("Round,Crown,Swan / 1,60,45 / 2,100,26", "line 1: nobody is called 'Crown'"),
         ("Ann,Bo,Ann,Bo / 60,45,100,26", "two columns of scores"),
         ("Player,Score / Ann,60 / Zed,45", "line 3: nobody is called 'Zed'"),
     ],
@@ -326,7 +357,18 @@ def test_a_plain_list_under_the_players_names_is_still_a_list(score, seed):
 
 
 @pytest.mark.parametrize(
-    "title", ["First leg", "Round scores", "Match: Ann - Bo", "Date,Venue", "First to three", "One Leg"]
+    "title",
+    [
+        "First leg",
+        "Round scores",
+        "Match: Ann - Bo",
+        "Date,Venue",
+        "First to three",
+        "One Leg",
+        "Left to right",
+        "Rest of the match",
+        "First match report",
+    ],
 )
 @pytest.mark.parametrize("players", ["Ann,Bo", None])
 def test_a_title_made_of_headings_is_no_header(score, title, players):

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from chalker.core.errors import IllegalAction, UnreadableAction
-from chalker.core.players import is_placeholder
+from chalker.core.players import is_placeholder, name_key
 from chalker.core.rules import Rules
 from chalker.core.sheet.rows import Line
 from chalker.core.text import quote
@@ -23,6 +23,7 @@ class Reader:
         are_placeholders = all(map(is_placeholder, rules.players))
         self.names = () if are_placeholders else rules.players
         """The players' names, if somebody gave them."""
+        self.sides = {name_key(side.name): frozenset(side.players) for side in rules.result(rules.start()).sides}
         self._spellings: dict[str, str | None] = {}
 
     def actions(self, text: str) -> list[str]:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise, zip_longest
 
+from chalker.core.players import name_key
 from chalker.core.sheet.actions import Reader
 from chalker.core.sheet.headings import Owners, Role, owners_of, read_heading, seat_of
 
@@ -58,7 +59,9 @@ def _column(index: int, top: str, below: str, rows: Sequence[Sequence[str]], rea
     players = reader.rules.players
     role, name = read_heading(top, players)
     role = read_heading(below).role or role
-    owners = (owners_of(name, players) or seat_of(name, players)) if name else frozenset()
+    owners = frozenset[int]()
+    if name:
+        owners = owners_of(name, players) or reader.sides.get(name_key(name)) or seat_of(name, players)
     if name and not owners:
         role = None
     cells = [row[index] for row in rows if index < len(row) and row[index]]

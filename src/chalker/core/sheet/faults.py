@@ -70,6 +70,8 @@ def _find_stray_row(columns: Sequence[Column], rows: Sequence[Row], reader: Read
     numbered = [place for place, label in enumerate(labels) if any(map(str.isdecimal, label))]
     if len(numbered) < 2 or numbered[1] != numbered[0] + 1:
         return None  # A round's number may stand only in the first of its rows.
+    if not counts_up(["".join(filter(str.isdecimal, labels[place])) for place in numbered[:2]]):
+        return None  # They may be targets, as in Halve-It.
     scoring = [column.index for column in columns if column.role in (Role.SCORE, Role.THROW)]
     for place in sorted(set(range(len(rows))) - set(numbered)):
         row = rows[place]

@@ -13,6 +13,8 @@ MAX_TITLE_LINES = 10
 _HASH_HEADING = re.compile(r'(?:^|(?<=[\t;,|]))( ?"?(?:[A-Za-z]+ ?)?)#(?="? ?[\t;,|])')
 """`#` or `Round #` as a heading, which starts no comment."""
 _START_SCORE = re.compile(r"[1-9][0-9]?01")
+_LINKING_WORDS = frozenset(("to", "of", "the", "by", "for", "in", "on", "with"))
+_BETWEEN_NAMES = frozenset(("v", "vs", "versus", "&", "and"))
 _WIDE_GAP = re.compile(r"\S {2,}\S")
 _PHRASE = re.compile(r"\S+(?: \S+)*")
 _WORD = re.compile(r"\S+")
@@ -52,8 +54,15 @@ def possible_headers(line: Line, players: Sequence[str]) -> Iterator[Header]:
             yield Header(line, cells, separator)
     if not separators:
         pieces = list((_PHRASE if _WIDE_GAP.search(text) else _spaced_headings(players)).finditer(text))
-        if 1 < len(pieces) <= MAX_COLUMNS:
-            yield Header(line, [piece[0] for piece in pieces], " ", tuple(piece.start() for piece in pieces))
+        header = Header(line, [piece[0] for piece in pieces], " ", tuple(piece.start() for piece in pieces))
+        if 1 < len(pieces) <= MAX_COLUMNS and not _is_prose(header):
+            yield header
+
+
+def _is_prose(header: Header) -> bool:
+    """`Rest of the match` and `Ann v Bo`, but not `Round Ann v Bo`."""
+    words = {cell.casefold().rstrip(".") for cell in header.cells} if header.is_sentence else set()
+    return bool(words & _LINKING_WORDS or (words & _BETWEEN_NAMES and not header.has_table_heading))
 
 
 def rows_below(header: Header, lines: Sequence[Line], join: Callable[[Sequence[str]], list[str]]) -> list[Row]:

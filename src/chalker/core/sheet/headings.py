@@ -45,7 +45,8 @@ _LABELS = {
     Role.TOTAL: r"(?:running |visit )?(?:total|tot\.?|sum)(?: score)?",
     Role.SCORE: r"(?:visit |points |round )?(?:score[sd]?|points|pts|hits?|marks)",
     Role.LEG: rf"(?:leg|frame){_NUMBERED}",
-    Role.COUNTER: rf"(?:round|rnd|rd|visit|turn|row|inning)s?\.?{_NUMBERED}|#|no\.?|nr\.?|number|darts (?:thrown|used)",
+    Role.COUNTER: rf"(?:round|rnd|rd|visit|turn|row|inning|hole)s?\.?{_NUMBERED}"
+    r"|#|no\.?|nr\.?|number|darts (?:thrown|used)",
     Role.THROWS: rf"(?:dart|throw)s?{_NUMBERED}",
     Role.PLAYER: r"player(?: name)?|name|thrower|who",
     Role.REMARK: rf"(?:set|game|match|week|board|table){_NUMBERED}|(?:match )?date|day|time|when|season|venue|team"
@@ -86,12 +87,16 @@ def without_aside(name: str) -> str:
     return _ASIDE.sub("", name) or name
 
 
+def partners_in(name: str) -> list[str]:
+    return _PARTNERS.split(name)
+
+
 def owners_of(name: str, players: Sequence[str]) -> Owners:
     """The player that a heading names, or the partners, as in `Ann & Cy`. Empty if it names nobody."""
     for spelling in (name, without_aside(name)):
         if (player := _player_called(spelling, players)) is not None:
             return frozenset([player])
-    partners = [_player_called(part, players) for part in _PARTNERS.split(without_aside(name))]
+    partners = [_player_called(part, players) for part in partners_in(without_aside(name))]
     return frozenset() if None in partners else frozenset(player for player in partners if player is not None)
 
 
@@ -106,7 +111,7 @@ def seat_of(name: str, players: Sequence[str]) -> Owners:
 
 
 def _player_called(name: str, players: Sequence[str]) -> int | None:
-    """By the whole name, or else by a first name that only one has: `Ann` and `Ann Smith` are one."""
+    """By the whole name, or else by a first name or surname that only one has: `Ann` and `Ann Smith` are one."""
     if name in players:
         return players.index(name)
     wanted, known = _plain(name), [_plain(player) for player in players]
@@ -117,8 +122,10 @@ def _player_called(name: str, players: Sequence[str]) -> int | None:
 
 
 def _is_short_for(short: str, full: str) -> bool:
-    surname = full.removeprefix(f"{short} ")
-    return surname != full and surname.rstrip(".").replace("-", "").replace("'", "").isalpha()
+    rest = full.removeprefix(f"{short} ")
+    if rest == full and len(short) > 1 and short.isalpha():
+        rest = full.removesuffix(f" {short}")
+    return rest != full and rest.rstrip(".").replace("-", "").replace("'", "").isalpha()
 
 
 def _plain(name: str) -> str:

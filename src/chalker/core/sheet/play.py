@@ -10,7 +10,7 @@ from chalker.core.rules import Rules
 from chalker.core.sheet.actions import Reader, play_line
 from chalker.core.sheet.columns import counts_up
 from chalker.core.sheet.grid import MAX_TITLE_LINES, Header, possible_headers, rows_below
-from chalker.core.sheet.headings import Role, read_heading, without_aside
+from chalker.core.sheet.headings import Role, partners_in, read_heading, without_aside
 from chalker.core.sheet.play_table import TablePlayer
 from chalker.core.sheet.rows import COMMENT, WORD, Line, content_lines, uncommented
 from chalker.core.sheet.table import Table, read_table
@@ -63,6 +63,9 @@ def header_names(text: str, source: str, rules_for: Callable[[list[str]], Rules[
                 continue
             try:
                 reader = Reader(rules_for(names))
+                if len(names) > 1 and len(reader.sides) == 1:  # Pairs were asked for, and each heading is one.
+                    names = [partner for name in names for partner in partners_in(name)]
+                    reader = Reader(rules_for(names))
             except SetupError:
                 if len(names) > 1 and header.has_table_heading:
                     raise
@@ -82,7 +85,7 @@ def _names_in(header: Header, below: Sequence[Line]) -> list[str]:
         return []
     names = []
     for label, (role, name), cells in zip(header.cells, headings, columns, strict=True):
-        if len(cells) > 1 and counts_up(cells) and len(header.cells) > 2:
+        if len(cells) > 1 and counts_up(cells) and len(header.cells) > 2 and not (name and Role.COUNTER in roles):
             continue
         if role is Role.PLAYER and not any(heading.name for heading in headings):
             names += [cell for cell in cells if cell != label and not re.search("[0-9:]", cell)]
@@ -133,10 +136,16 @@ def _headers(lines: Sequence[Line], reader: Reader) -> Iterator[tuple[int, Heade
     """Any line that has only titles above it."""
     for place, line in enumerate(lines[:MAX_TITLE_LINES]):
         for header in possible_headers(line, reader.rules.players):
-            if not all(map(reader.holds_only_actions, filter(None, header.cells))):
+            if not _is_scores(header, reader):
                 yield place, header
         if not _starts_with_title([Line(n, COMMENT.sub("", text)) for n, text in lines[place : place + 2]], reader):
             return
+
+
+def _is_scores(header: Header, reader: Reader) -> bool:
+    """Split at its space, `No score` would be two headings."""
+    has_phrase = header.is_sentence and any(" " in action for action in reader.actions(header.line.text))
+    return has_phrase or all(map(reader.holds_only_actions, filter(None, header.cells)))
 
 
 def _starts_with_title(lines: Sequence[Line], reader: Reader) -> bool:

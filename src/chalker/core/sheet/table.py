@@ -30,7 +30,8 @@ class Table(NamedTuple):
 
 def read_table(header: Header, lines: Sequence[Line], reader: Reader, source: str) -> Table | None:
     """None if the header is only a title. A table that is neither sound nor a plain list is refused."""
-    if not any(column.owners for column in read_columns(header.cells, (), (), reader)):
+    has_players = any(column.owners for column in read_columns(header.cells, (), (), reader))
+    if not has_players and not header.has_table_heading:
         return None
     rows = rows_below(header, lines, reader.style.split)
     if rows and _is_above_the_names(header, rows[0], reader):
@@ -42,14 +43,16 @@ def read_table(header: Header, lines: Sequence[Line], reader: Reader, source: st
     elif not subheader and _has_unheaded_remainders(header, scores, reader):
         header = header._replace(cells=[cell for name in header.cells for cell in (name, "")])
     columns = read_columns(header.cells, subheader, [row.cells for row in scores], reader)
+    if not has_players and not (len(scores) > 1 and _numbers_its_rounds(columns)):
+        return None
     if _is_plain_list(header, columns, scores, reader):
         return None
     is_certain = _is_labelled(columns) or _has_gaps(columns, scores)
     if len(columns) == 2 and any(column.role is Role.REMARK for column in columns) and len(reader.rules.players) > 1:
         return None  # A title such as `Marker, Ann`.
     if fault := find_fault(header, columns, scores, reader, is_certain):
-        is_prose = header.is_sentence and not header.has_table_heading  # `First to three`
-        if (is_certain and not is_prose) or fault.is_grave:
+        may_be_title = header.is_sentence and not header.has_table_heading  # `First match report`
+        if (is_certain and not may_be_title) or fault.is_grave:
             raise UnreadableAction(f"{source}, line {fault.line}: {fault.text}; {_AS_A_LIST}", reason="bad-table")
         return None
     summaries = [as_line(row) for row in rows if kind_of(row, header, subheader, reader) == "summary"]
@@ -93,6 +96,10 @@ def _are_rows_of_throws(rows: Sequence[Row], reader: Reader) -> bool:
     )
 
 
+def _numbers_its_rounds(columns: Sequence[Column]) -> bool:
+    return any(column.role is Role.COUNTER and counts_up(column.cells) for column in columns)
+
+
 def _is_labelled(columns: Sequence[Column]) -> bool:
     return any(column.is_labelled and column.cells for column in columns)
 
@@ -109,7 +116,7 @@ def _has_gaps(columns: Sequence[Column], rows: Sequence[Row]) -> bool:
 
 
 def _is_plain_list(header: Header, columns: Sequence[Column], rows: Sequence[Row], reader: Reader) -> bool:
-    if any(column.role is Role.COUNTER and counts_up(column.cells) for column in columns):
+    if _numbers_its_rounds(columns):
         return False
     if 2 * sum(len(row.cells) > 1 and not any(row.cells[len(columns) :]) for row in rows) < len(rows):
         return True
