@@ -219,11 +219,11 @@ class App:
         for key in keys:
             self.page.keyboard.press(key)
 
-    def taps(self, *targets, gap_ms=180):
+    def taps(self, *targets, gap_ms=180, drawn=False):
         """Tap in turn as a hurried finger does, and wait for all that follows. A target is a locator or an (x, y).
 
         Every target is located before the first tap. The events carry their own times, so a slow machine sees the
-        same gaps.
+        same gaps. With `drawn`, each lands on what the last one led to, as it would on a quick machine.
         """
         points = [target if isinstance(target, tuple) else _centre(target) for target in targets]
         self.settle()
@@ -235,12 +235,14 @@ class App:
             time.sleep(max(0, moment - time.time()))
             for kind, touches in (("touchStart", [{"x": x, "y": y}]), ("touchEnd", [])):
                 devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches, "timestamp": moment})
+            if drawn:
+                self.settle()
         devtools.detach()
         self.settle()
         self.page.evaluate("() => void (window.guardTaps = false)")
 
-    def double_tap(self, target, gap_ms=180):
-        self.taps(target, target, gap_ms=gap_ms)
+    def double_tap(self, target, gap_ms=180, drawn=False):
+        self.taps(target, target, gap_ms=gap_ms, drawn=drawn)
 
     def settle(self):
         """Wait until the engine has done all that it has been asked, and the result is drawn."""

@@ -10,8 +10,9 @@ def actions(app):
 
 def test_the_second_tap_does_not_land_on_the_next_screen(app):
     app.resize("phone")
-    app.pick("Snooker")
-    app.double_tap(app.button("New game"), gap_ms=250)
+    app.pick("X01_501")
+    box = app.button("New game").bounding_box()
+    app.double_tap((box["x"] + box["width"] * 0.62, box["y"] + box["height"] / 2), drawn=True)
     app.at(0)
     assert (len(app.stored()), actions(app)) == (1, [])
 
@@ -24,7 +25,7 @@ def test_opening_a_saved_match_keeps_what_can_be_redone(app):
     app.home()
     app.button("Load game").click()
     box = app.page.locator(".saved-match").bounding_box()
-    app.double_tap((box["x"] + box["width"] * 0.8, box["y"] + box["height"] - 5), gap_ms=250)
+    app.double_tap((box["x"] + box["width"] * 0.8, box["y"] + box["height"] - 5), drawn=True)
     assert app.cursor == 0
     expect(app.button("Redo")).to_be_enabled()
 
@@ -50,8 +51,8 @@ def test_a_tap_that_waits_for_a_slow_engine_is_not_given_to_the_next_player(app)
 @pytest.mark.slow
 def test_a_throw_is_made_once(app):
     app.set("race.forced", False)
-    app.start("Ur")
-    app.double_tap(app.button("Throw"))
+    app.start("Ludo", seed=1)
+    app.double_tap(app.button("Throw"), drawn=True)
     assert len(actions(app)) == 1
 
 
