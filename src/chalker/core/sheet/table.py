@@ -10,7 +10,7 @@ from chalker.core.sheet.actions import Reader
 from chalker.core.sheet.columns import Column, counts_up, read_columns
 from chalker.core.sheet.faults import find_fault
 from chalker.core.sheet.grid import Header, Row, is_subheader, rows_below, without_empty_end
-from chalker.core.sheet.headings import Role, owners_of, read_heading
+from chalker.core.sheet.headings import Role, owners_of, read_heading, seat_of
 from chalker.core.sheet.rows import Line
 from chalker.core.sheet.titles import is_title
 from chalker.core.sheet.visits import Visit, as_line, kind_of, table_rows
@@ -31,7 +31,7 @@ class Table(NamedTuple):
 def read_table(header: Header, lines: Sequence[Line], reader: Reader, source: str) -> Table | None:
     """None if the header is only a title. A table that is neither sound nor a plain list is refused."""
     has_players = any(column.owners for column in read_columns(header.cells, (), (), reader))
-    if not has_players and not header.has_table_heading:
+    if not header.has_table_heading and (not has_players or _names_nobody(header, reader)):
         return None
     rows = rows_below(header, lines, reader.style.split)
     if rows and _is_above_the_names(header, rows[0], reader):
@@ -51,12 +51,23 @@ def read_table(header: Header, lines: Sequence[Line], reader: Reader, source: st
     if len(columns) == 2 and any(column.role is Role.REMARK for column in columns) and len(reader.rules.players) > 1:
         return None  # A title such as `Marker, Ann`.
     if fault := find_fault(header, columns, scores, reader, is_certain):
-        may_be_title = header.is_sentence and not header.has_table_heading  # `First match report`
-        if (is_certain and not may_be_title) or fault.is_grave:
+        if is_certain or fault.is_grave:
             raise UnreadableAction(f"{source}, line {fault.line}: {fault.text}; {_AS_A_LIST}", reason="bad-table")
         return None
     summaries = [as_line(row) for row in rows if kind_of(row, header, subheader, reader) == "summary"]
     return Table(list(table_rows(header, subheader, columns, rows, reader, source)), summaries, is_certain)
+
+
+def _names_nobody(header: Header, reader: Reader) -> bool:
+    """A sentence such as `First match report`, whose words only happen to be headings."""
+    players = reader.rules.players
+    headings = [read_heading(cell, players) for cell in header.cells]
+    if not header.is_sentence or all(role in (Role.THROW, Role.TOTAL) for role, _ in headings):
+        return False
+    return not any(
+        role is Role.PLAYER or (name and (owners_of(name, players) or seat_of(name, players)))
+        for role, name in headings
+    )
 
 
 def _is_above_the_names(header: Header, below: Row, reader: Reader) -> bool:
