@@ -29,7 +29,7 @@ def scorecard(
         **scores,
         "id": snapshot["id"],
         "title": view.get("title") or snapshot["title"],
-        "competition": fixture["name"] if fixture else None,
+        "competition": fixture.get("name") if fixture else None,
         "over": view["over"],
         "result_text": snapshot["result_text"],
         "cursor": snapshot["cursor"],

@@ -90,7 +90,8 @@ def _situation(view: DartsView) -> Iterator[Fact]:
         return
     if view["rounds"]:
         yield {"label": view["round_label"], "text": f"{view['round']} of {view['rounds']}"}
-    if task := view["task"]:
+    task = view["task"]
+    if task and task["value"] != _target(view, view["players"][turn]) and task["label"] != view["round_label"]:
         yield {"label": task["label"], "text": task["value"]}
     if len(view["sides"]) < len(view["players"]):
         yield {"label": "To throw", "text": view["players"][turn]["name"]}

@@ -24,6 +24,8 @@ POLICY = (
 )
 VERSIONED_FOLDER = re.compile(r"(?:app|python)-[0-9a-f]{12}")
 
+# A screen loads only the styles that it uses.
+_SCREEN_STYLES = ("styles/base.css", "competition/draw/draw.css", "screen/screen.css")
 _LIBRARIES = {
     b"preact": "vendor/preact.js",
     b"preact/hooks": "vendor/hooks.js",
@@ -80,9 +82,8 @@ def build_site(sources: PresetSources = None) -> Site:
     values = {
         "app": folder,
         "policy": POLICY,
-        "preloads": "\n".join(
-            f'<link rel="modulepreload" href="{folder}/{name}">' for name in _imports(app, "main.js")
-        ),
+        "preloads": _preloads(app, folder, "main.js"),
+        "screen_preloads": _preloads(app, folder, "screen/main.js"),
         "files": " ".join(sorted(files)),
     }
     files.update((name, Template(data.decode()).safe_substitute(values).encode()) for name, data in root.items())
@@ -110,13 +111,21 @@ def _with_one_stylesheet(files: Files) -> Files:
         (name for name in files if name.endswith(".css")), key=lambda name: (not name.startswith("styles/"), name)
     )
     others = {name: data for name, data in files.items() if name not in sheets}
-    return {**others, "styles/all.css": b"\n".join(files[name] for name in sheets)}
+    return {
+        **others,
+        "styles/all.css": b"\n".join(files[name] for name in sheets if not name.startswith("screen/")),
+        "styles/screen.css": b"\n".join(files[name] for name in _SCREEN_STYLES),
+    }
 
 
 def _link_libraries(name: str, source: bytes) -> bytes:
     """Turn `from "preact"` into a path. An import map would do, but workers have none."""
     up = "../" * name.count("/") or "./"
     return _BARE_IMPORT.sub(lambda found: f'from "{up}{_LIBRARIES[found[1]]}"'.encode(), source)
+
+
+def _preloads(files: Files, folder: str, entry: str) -> str:
+    return "\n".join(f'<link rel="modulepreload" href="{folder}/{name}">' for name in _imports(files, entry))
 
 
 def _imports(files: Files, entry: str) -> list[str]:

@@ -1,8 +1,10 @@
 import { build } from "chalker:build";
 import { effect } from "@preact/signals";
 import { render } from "preact";
+import { startBoard } from "./board/service.js";
 import { readAhead } from "./club/season.js";
 import { engineStatus, startEngine } from "./engine/client.js";
+import { supplyDisplays } from "./screen/supply.js";
 import { App } from "./shell/app.js";
 import { later } from "./shell/later.js";
 import { screen } from "./shell/navigation.js";
@@ -37,6 +39,8 @@ function readSeasonWhileIdle() {
 
 addEventListener("unhandledrejection", (event) => toast(`Something went wrong: ${event.reason?.message}`));
 
+startBoard();
+supplyDisplays();
 document.getElementById("unstarted")?.remove();
 render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 

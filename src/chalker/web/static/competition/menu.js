@@ -1,5 +1,6 @@
 // The competition's menu: the wall, boards, printing and exports.
 import { download, exportLines } from "../backup/export.js";
+import { openDisplay } from "../screen/supply.js";
 import { Button, Stepper, TaskButton } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
@@ -43,6 +44,7 @@ export function Menu({ session, view, onWall, onClose }) {
           onChange=${(/** @type {number} */ count) => count === view.boards.length || session.step("set_boards", [count])} />
       <//>
       <${Button} icon="chart" onClick=${onWall}>Show on the wall<//>
+      <${Button} icon="screen" onClick=${openDisplay}>Open a display in a second window<//>
       <${TaskButton} icon="book" onClick=${() => printSheet(session, null)}>Print ${view.format === "league" ? "table and fixtures" : "the draw"}<//>
       <h3 class="eyebrow">Export</h3>
       <div class="row">

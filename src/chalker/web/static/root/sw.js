@@ -12,7 +12,10 @@ async function install() {
   if (!(await page.clone().text()).includes(VERSION)) throw new Error("the host's page is of another version");
   const cache = await caches.open(CACHE);
   await cache.addAll([...FILES, new Request("manifest.webmanifest", { cache: "no-cache" })]);
+  const screen = await fetch("screen.html", { cache: "no-cache" });
+  if (!screen.ok) throw new Error("the screen's page is missing");
   // A copy, because a response that was redirected cannot answer a navigation.
+  await cache.put("screen.html", new Response(screen.body, screen));
   await cache.put(SCOPE, new Response(page.body, page));
 }
 

@@ -2,8 +2,10 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { exportSave } from "../backup/export.js";
 import { recoverCopy } from "../backup/import.js";
+import { BoardStrip } from "../board/strip.js";
 import { FixtureBar } from "../competition/fixture-bar.js";
 import { engineStatus } from "../engine/client.js";
+import { DisplayButton } from "../screen/supply.js";
 import { Button, IconButton } from "../ui/button.js";
 import { sentence } from "../ui/format.js";
 import { html } from "../ui/html.js";
@@ -55,6 +57,7 @@ export function MatchScreen({ session, leave }) {
       <h1 class="bar-title">${session.title}</h1>
       <nav class="tabs" aria-label="Pages">${PAGES.map(tab)}</nav>
       <div class="bar-tools">
+        <${DisplayButton} />
         ${snapshot?.only_computers && snapshot.computer_due && !computer.paused && html`<${IconButton} icon="pause" label="Pause" onClick=${computer.pause} />`}
         <${IconButton} icon="undo" label="Undo" shortcut="z" data-repeats disabled=${!live || !(draft ? draft.undo : snapshot?.can_undo)} onClick=${undo} />
         <${IconButton} icon="redo" label="Redo" shortcut="y" data-repeats disabled=${!live || !(draft ? draft.redo : canRedo)} onClick=${redo} />
@@ -62,6 +65,7 @@ export function MatchScreen({ session, leave }) {
       </div>
       ${engine === "starting" && html`<span class="bar-progress" role="progressbar" aria-label="Starting the engine" />`}
     </header>
+    <${BoardStrip} session=${session} />
     <${UnsavedBanner} session=${session} title=${session.title} />
     <${FixtureBar} session=${session} />
     ${

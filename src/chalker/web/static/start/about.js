@@ -1,4 +1,5 @@
 import { build } from "chalker:build";
+import { membership } from "../board/membership.js";
 import { PACES, USUAL_PACE_MS } from "../shell/computer.js";
 import { offline } from "../shell/offline.js";
 import { useSetting } from "../storage/settings.js";
@@ -34,7 +35,10 @@ export function About({ onClose }) {
     </div>
     <h3>Chalker ${build.release}</h3>
     <p>${OFFLINE[offline.value.state]}</p>
-    <p>Names and scores never leave this browser. To keep a copy, export them from Load game.</p>
+    <p>
+      ${membership.value ? `Matches scored here are sent to ${membership.value.club}.` : "Names and scores never leave this browser."}
+      ${" "}To keep a copy, export them from Load game.
+    </p>
     <p>In a match, <kbd>z</kbd> undoes, <kbd>y</kbd> redoes and <kbd>→</kbd> turns the page.</p>
     <a class="button" href=${new URL("../licences.txt", import.meta.url)} target="_blank" rel="noopener">Licences</a>
   <//>`;

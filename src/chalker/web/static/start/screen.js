@@ -1,5 +1,6 @@
 import { build } from "chalker:build";
 import { useState } from "preact/hooks";
+import { BoardPanel } from "../board/panel.js";
 import { SavedCompetition } from "../competition/saved.js";
 import { show } from "../shell/navigation.js";
 import { applyUpdate, fetchApp, offline } from "../shell/offline.js";
@@ -47,6 +48,7 @@ export function StartScreen() {
       <${IconButton} icon="sliders" label="Settings" onClick=${() => setAbout(true)} />
     </header>
     <main class="start">
+      <${BoardPanel} />
       ${
         state === "unavailable" &&
         html`<p class="offline-note" role="status">

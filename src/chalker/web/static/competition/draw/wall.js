@@ -10,7 +10,7 @@ import { Table } from "./table.js";
 import { dotted } from "./words.js";
 
 const PAGE_MS = 12_000;
-const LARGEST_SHARE = 1 / 24; // Of the height, so that a bracket of four is not a poster.
+const LARGEST_SHARE = 1 / 17; // Of the height, so that a bracket of four is not a poster.
 const TABLE = { width: 21, row: 2, rowsAtMost: 16, onAPage: 16 };
 const BRACKET = { closeRows: 16, mostRows: 32, lastRounds: 4 };
 const CARD = { width: 30, head: 5, row: 3.7, rowsAtMost: 6 };
@@ -33,7 +33,7 @@ function tablesPage(pieces, room) {
     size: Math.min(room.width / (at + 1) / wide, room.height / Math.ceil(pieces.length / (at + 1)) / tallest),
   }));
   const { columns, size } = fits.reduce((best, each) => (each.size > best.size ? each : best));
-  const fontSize = `${Math.min(size, room.height * LARGEST_SHARE * 1.3)}px`;
+  const fontSize = `${Math.min(size, room.height * LARGEST_SHARE)}px`;
   return html`<div class="cup-tables" style=${{ fontSize, gridTemplateColumns: `repeat(${columns}, minmax(0, 36em))` }}>
     ${pieces.map((piece) => html`<${Table} ...${piece} />`)}
   </div>`;
