@@ -48,6 +48,12 @@ def test_the_wrong_match_is_refused(game, players, actions, reason):
     assert refused(competition("league", "AB"), "record", "R1-1", match).reason == reason
 
 
+def test_a_player_who_concedes_while_ahead_loses():
+    cup = competition("knockout", "AB", options={"startScore": 40, "legsToWin": 3})
+    cup.record("K1", play(cup.start("K1"), "D20 concede:A"))
+    assert Competition.loads(cup.dumps()).view()["winners"] == ["B"]
+
+
 def test_each_fixture_takes_the_handicaps_of_its_own_players():
     cup = Competition("league", ["A", "B", "C"], game="Snooker", options={"handicap": {"a": 14, "C": 7}})
     cup.enter({"name": "D", "options": {"handicap": 21}})
