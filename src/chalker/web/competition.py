@@ -18,9 +18,10 @@ from chalker.club.competition.sheets import page, rows
 from chalker.club.competition.sheets.names import Listed, read_list
 from chalker.club.competition.view_types import CompetitionView
 from chalker.club.roster import Roster, rules_of
-from chalker.core.errors import SetupError
+from chalker.core.errors import IllegalAction, SetupError
 from chalker.core.rules import Json
 from chalker.core.sheet.export import csv_text
+from chalker.core.text import quote
 from chalker.match import Match
 from chalker.web.offers import Offer, game_of, labelled_refusals
 
@@ -102,6 +103,8 @@ class Calls:
 
     def step(self, name: str, values: list[object], named: Json) -> Json:
         """Call one of the `Competition`'s methods."""
+        if name not in (*_STEPS, "undo", "redo"):
+            raise IllegalAction(f"{quote(name)} is no step of a competition")
         getattr(self._competition, name)(*values, **named)
         return self._change()
 

@@ -41,14 +41,14 @@ function withoutName({ text, kind }, name) {
   /** @param {string} _ @param {string} before @param {string} after */
   const closeUp = (_, before, after) => (before === ":" || (before && after) ? before : "");
   const lines = text.split("\n").filter((line) => kind === "teams" || !alone.test(line));
-  return lines.map((line) => line.replace(among, closeUp).trim()).join("\n");
+  return lines.map((line) => (among.test(line) ? line.replace(among, closeUp).trim() : line)).join("\n");
 }
 
 /** `listed` is the engine's reading of the text. @param {import("./draft.js").DraftProps & {listed: {value?: {count: number, members: string[]}, problem?: string}}} props */
 export function Names({ draft, change, listed }) {
   const roster = people.value.map(({ name }) => name);
   const { unit, example } = KINDS[draft.kind];
-  const ticked = roster.filter((name) => withoutName(draft, name).length < withoutName(draft, "\0").length);
+  const ticked = roster.filter((name) => withoutName(draft, name) !== draft.text);
   /** @param {string[]} _ @param {string} name */
   const tick = (_, name) => change({ text: ticked.includes(name) ? withoutName(draft, name) : withName(draft, name) });
   return html`<section class="cup-panel" aria-label="Entrants">
