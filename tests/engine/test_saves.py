@@ -103,6 +103,7 @@ def test_what_is_no_save_is_refused(text, cause):
         ("seen", {}, "seen"),
         ("seed", "x", "seed"),
         ("family", "chess", "chess"),
+        ("family", "competition", "not a match"),
         ("config", {}, "cannot set up"),
     ],
     ids=lambda value: str(value)[:20],

@@ -149,6 +149,9 @@ class Catalogue:
         return SetupError(f"unknown game {quote(name)}; {suggest(name, self.names())}", reason="unknown-game")
 
     def restore(self, save: Save) -> Rules[Any]:
+        if save.family == "competition":
+            message = "this is a competition, not a match; open it with `chalker competition show -c FILE`"
+            raise SaveError(f"{message} or Competition.loads", reason="not-a-match")
         if save.family not in FAMILIES:
             raise SaveError(f"this save is a game of {quote(save.family)}, which this Chalker does not know")
         try:
