@@ -62,3 +62,10 @@ def watch_flights(app):
 
 def flights(app):
     return app.page.evaluate("() => flights")
+
+
+def tap_first_move(app):
+    """By the board alone. Among many moves, the first badge picks a piece first."""
+    if offered(app)[0] is None:
+        tap_board(app, ".race-badge:first-of-type")
+    tap_board(app, ".race-badge:first-of-type" if len(offered(app)) > 1 else ".race-ring.target")

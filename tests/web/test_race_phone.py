@@ -9,7 +9,17 @@ from playwright.sync_api import expect
 from chalker import Match
 from tests.race.generated import write_document
 from tests.web.driver import SWEEP, TIGHT
-from tests.web.race_board import PLAYERS, flights, last_action, offered, part_played, tap_board, tap_cell, watch_flights
+from tests.web.race_board import (
+    PLAYERS,
+    flights,
+    last_action,
+    offered,
+    part_played,
+    tap_board,
+    tap_cell,
+    tap_first_move,
+    watch_flights,
+)
 
 PHONE = (390, 720)
 
@@ -157,7 +167,7 @@ def test_a_jump_a_bounce_and_a_step_back_are_travelled(app, game, actions, fligh
 
 
 def test_the_scores_the_moves_and_pass_fit_a_small_phone(app):
-    app.start("PachisiTwoPlayer", PLAYERS, ["set:1/k15+k14/", "throw:25", "throw:4"])
+    app.start("PachisiTwoPlayer", PLAYERS, ["set:1/k15+k14/", "throw:25"])
     for size in app.sweep(TIGHT):
         expect(app.button("Pass")).to_be_in_viewport(ratio=1)
         assert app.page.locator(".race-choices").evaluate("(all) => all.scrollHeight <= all.clientHeight + 1"), size
@@ -189,7 +199,7 @@ def test_a_game_is_finished_by_taps_on_the_board(app, game):
             if actions == ["throw"]:
                 app.button("Throw").tap()
             else:
-                tap_board(app, ".race-badge:first-of-type" if len(actions) > 1 else ".race-ring.target")
+                tap_first_move(app)
         match.play(actions[0])
     assert app.view() == match.view()
     expect(app.button("Rematch")).to_be_in_viewport(ratio=1)

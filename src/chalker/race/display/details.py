@@ -22,4 +22,5 @@ def _places(track: Track, seat: int) -> list[PlaceView]:
         }
         for home in track.spec.seat_routes[seat]
         for piece in (Piece(home, home, RESERVE), *track.places_on_board(home), track.borne_off(home))
+        if not (track.goals[seat] and track.is_off(piece))
     ]

@@ -196,8 +196,8 @@ class _Drawing:
             size, paper = round(min(27, 300 / max(map(len, lines)))), self._background
             return Caption(lines=lines, x=0, y=65, size=size, anchor="middle", color=ink_on(paper), halo=paper)
         if self._square:
-            size = 27 if self._naming.kind == "numbers" else 20
-            return Caption(lines=[name], x=-43, y=-30, size=size, anchor="start", color=_soft_ink(fill), halo=fill)
+            size = 31 if self._naming.kind == "numbers" else 20
+            return Caption(lines=[name], x=-43, y=-29, size=size, anchor="start", color=_soft_ink(fill), halo=fill)
         y, size = (31, 26) if marked else (0, 38)
         return Caption(lines=[name], x=0, y=y, size=size, anchor="middle", color=_soft_ink(fill), halo=fill)
 
