@@ -29,6 +29,7 @@ def test_edit_by_keyboard_on_a_route_that_visits_a_cell_twice(app):
     app.go("Edit")
     app.check_layout()
     tap_cell(app, "j17")
+    tap_cell(app, "j17")
     app.button("Has hit").tap()
     with app.acting():
         app.press("+", "s", "-", "Enter")

@@ -79,9 +79,7 @@ class _Drawing:
         spec, labels = self._spec, self._spec.cells
         drawn_links, owners = self._links(), self._owners()
         cells, legend = self._cells(drawn_links, owners)
-        line = self._background
-        if not self._square:
-            line = self._art.color("line") or mix(line, ink_on(line), 0.55)
+        line = self._art.color("line") or mix(self._background, ink_on(self._background), 0 if self._square else 0.55)
         return {
             "title": self._rulebook.title,
             "kind": self._board.kind,
@@ -89,7 +87,7 @@ class _Drawing:
             "height": self._height,
             "background": self._background,
             "ink": ink_on(self._background),
-            "line": self._art.color("line") or line,
+            "line": line,
             "cells": cells,
             "numbered": self._naming.kind == "numbers",
             "finish": self._finish_cell(),

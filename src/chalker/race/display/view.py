@@ -64,7 +64,7 @@ class Viewer:
             "draw": winners == (),
             "phase": "move" if state.moves else "throw",
             "message": message(self.engine, self.players, state),
-            "note": self.note(state) if state.dropped else "",
+            "note": self._note(state) if state.dropped else "",
             "hand": [*state.hand],
             "owed": state.owed,
             "can_pass": self.spec.may_decline and bool(state.moves),
@@ -84,8 +84,8 @@ class Viewer:
             },
         }
 
-    def note(self, state: State) -> str:
-        return self._dropped.in_words(state, self.players[state.thrown.seat]) if state.thrown and state.dropped else ""
+    def _note(self, state: State) -> str:
+        return self._dropped.in_words(state, self.players[state.thrown.seat]) if state.thrown else ""
 
     def _seats(self, state: State) -> list[SeatView]:
         seats = []

@@ -83,8 +83,9 @@ function Editor(props) {
     const other = nearest(pieces, point, 0.5);
     const isPicked = other?.key === spots[seat][index].key;
     // A cell can be several steps of a route, and each tap gives the next.
-    if (!other || (isPicked && here.length > 1)) return put(here[(here.indexOf(own[index]) + 1) % here.length]);
-    if (isPicked) return select(seat, index);
+    const next = here[(here.indexOf(own[index]) + 1) % here.length];
+    if (!other) return put(next);
+    if (isPicked) return lifted && here.length > 1 ? change(withPiece(next)) : select(seat, index);
     const beside = here.find((place) => own.includes(place)) ?? here[0];
     const joins = lifted && beside && where !== own[index].cell;
     if (joins && !(await preview(actionOf(withPiece(beside), places))).error) put(beside);
