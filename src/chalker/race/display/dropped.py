@@ -31,6 +31,8 @@ class Dropped:
         if thrown.result == "move" and not state.moved:
             return f"{name} passes, and gives up {listed(values, 'and')}."
         why = self._why(state, thrown.seat)
+        if why == _REASONS["trapped"] and len(state.pieces[thrown.seat]) == 1:
+            return ""  # The message says so.
         if thrown.result == "blocked" and values == thrown.throw.hand:
             return f"{why[0].upper()}{why[1:]}."
         return f"The {listed(values, 'and')} cannot be played: {why}."

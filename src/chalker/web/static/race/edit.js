@@ -141,7 +141,7 @@ function Editor(props) {
     <//>`;
   const advice = lifted ? "Tap where this piece goes." : "Pick a piece, then tap where it goes.";
 
-  return html`<div class="race race-edit" ...${frame}>
+  return html`<div class=${classes("race race-edit", own.length === 1 && "simple")} ...${frame}>
     <div class="race-edit-seats" role="group" aria-label="Whose pieces">${view.players.map(seatButton)}</div>
     <div class="race-table">
       <${Board} plan=${plan} camera=${camera} piles=${piled(spots.flat())} seat=${seat} label="The position being set up" onTap=${tap}>
@@ -150,7 +150,7 @@ function Editor(props) {
     </div>
     <div class="race-side">
       <div class="race-edit-fields panel-body">
-        <div class="race-edit-pieces" role="group" aria-label="Pieces">${own.map(pieceButton)}</div>
+        ${own.length > 1 && html`<div class="race-edit-pieces" role="group" aria-label="Pieces">${own.map(pieceButton)}</div>`}
         <div class="race-edit-place">
           <${IconButton} icon="minus" label="A step back" shortcut="-" disabled=${own[index] === open[0]} onClick=${() => step(-1)} />
           <select aria-label="Place of the piece" value=${open.indexOf(own[index])} onChange=${chosen((at) => put(open[at]))}>
