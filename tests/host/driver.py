@@ -5,6 +5,7 @@ import json
 import secrets
 import subprocess
 import sys
+import time
 from urllib.parse import urlsplit
 
 from websockets.sync.client import connect
@@ -148,3 +149,14 @@ class Journal:
         for action in actions:
             self.match.play(action)
         return self
+
+
+def until_answered(request):
+    deadline = time.monotonic() + PATIENCE
+    while True:
+        try:
+            return request()
+        except (OSError, http.client.HTTPException):
+            if time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
