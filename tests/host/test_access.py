@@ -89,8 +89,14 @@ def test_every_route_with_every_kind_of_link(tmp_path, knockout):
         for journal in (done, live):
             callers["writer"].send(journal)
         body = {
-            "ticket": "t" * 16, "from": 1, "lines": live.play("T20").lines[1:], "board": "board-1", "on": True,
-            "arguments": {"kind": "results"}, "fixture": "K1-2", "name": "Swan",
+            "ticket": "t" * 16,
+            "from": 1,
+            "lines": live.play("T20").lines[1:],
+            "board": "board-1",
+            "on": True,
+            "arguments": {"kind": "results"},
+            "fixture": "K1-2",
+            "name": "Swan",
         }
         for route, allowed in ROUTES.items():
             method, pattern = route.split()
@@ -106,6 +112,7 @@ def test_every_route_with_every_kind_of_link(tmp_path, knockout):
             assert checksums(host.desk.request("GET", "/api/backup").data) == checksums(before), route
             for name in sorted(allowed, reverse=True):
                 assert callers[name].request(method, path, sent).status == 200, (route, name)
+            callers["screen"] = host.client(key_of(host.desk.ask("GET", "/api/links")[-1]["address"]))
         assert not any(client.key in host.log.read_text() for client in callers.values() if client.key)
 
 
@@ -199,7 +206,21 @@ VALUES = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["name", "1", "part"]), inner),
     max_leaves=4,
 )
-STEPS = ["record", "walkover", "put_back", "line_up", "withdraw", "change", "adjust", "choose", "call", "mark", "set_boards", "schedule", "enter"]
+STEPS = [
+    "record",
+    "walkover",
+    "put_back",
+    "line_up",
+    "withdraw",
+    "change",
+    "adjust",
+    "choose",
+    "call",
+    "mark",
+    "set_boards",
+    "schedule",
+    "enter",
+]
 
 
 def test_nonsense_from_a_rightful_key_is_refused_without_a_fault(host, knockout):

@@ -65,8 +65,8 @@ class _LimitedConnection(H11Protocol):
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
-        addresses = [each.client[0] if each.client else "" for each in self.connections]
-        from_there = addresses.count(self.client[0] if self.client else "")
+        addresses = [_address_of(each) for each in self.connections]
+        from_there = addresses.count(_address_of(self))
         if len(addresses) > limits.CONNECTIONS or from_there > limits.CONNECTIONS_FROM_AN_ADDRESS:
             transport.abort()
         else:
@@ -90,6 +90,10 @@ class _LimitedConnection(H11Protocol):
         if self._deadline:
             self._deadline.cancel()
         self._deadline = None
+
+
+def _address_of(connection: object) -> object:
+    return (getattr(connection, "client", None) or ("",))[0]
 
 
 def run(application: Starlette, listener: socket.socket, tls: ssl.SSLContext | None) -> None:

@@ -3,6 +3,7 @@ import { effect } from "@preact/signals";
 import { render } from "preact";
 import { startBoard } from "./board/service.js";
 import { readAhead } from "./club/season.js";
+import { startDesk } from "./desk/link.js";
 import { engineStatus, startEngine } from "./engine/client.js";
 import { supplyDisplays } from "./screen/supply.js";
 import { App } from "./shell/app.js";
@@ -41,6 +42,7 @@ addEventListener("unhandledrejection", (event) => toast(`Something went wrong: $
 
 startBoard();
 supplyDisplays();
+startDesk();
 document.getElementById("unstarted")?.remove();
 render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 

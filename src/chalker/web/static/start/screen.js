@@ -2,6 +2,7 @@ import { build } from "chalker:build";
 import { useState } from "preact/hooks";
 import { BoardPanel } from "../board/panel.js";
 import { SavedCompetition } from "../competition/saved.js";
+import { deskKey, showDesk } from "../desk/link.js";
 import { show } from "../shell/navigation.js";
 import { applyUpdate, fetchApp, offline } from "../shell/offline.js";
 import { library } from "../storage/library.js";
@@ -40,6 +41,7 @@ export function StartScreen() {
   return html`
     ${update && html`<${Banner} tone="info" text="A new version of the app is ready."><${Button} onClick=${() => applyUpdate()}>Update<//><//>`}
     ${problem && html`<${Banner} text=${`Matches cannot be saved or loaded: ${problem}.`} />`}
+    ${deskKey.value && html`<${Banner} tone="info" text="This device is a club’s desk."><${Button} onClick=${showDesk}>Open the desk<//><//>`}
     <header class="masthead">
       <h1><${Logo} />Chalker</h1>
       <${Button} kind="quiet" icon="history" class="shrinks-last" aria-label="Load game" onClick=${() => show({ name: "history" })}><span>Load game</span><//>
