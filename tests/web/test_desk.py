@@ -16,6 +16,12 @@ def host(tmp_path):
         yield running
 
 
+def open_desk(new_app, host):
+    desk = new_app(f"http://127.0.0.1:{host.port}/")
+    desk.page.goto(host.links["desk"])
+    return desk.ready()
+
+
 def panel(desk, name):
     return desk.page.get_by_role("region", name=name)
 
@@ -30,7 +36,7 @@ def back(desk):
 
 
 def test_the_desk_runs_a_knockout(new_app, host):
-    desk, one, two = new_app(host.links["desk"]).open(), host.device("board-1"), host.device("board-2")
+    desk, one, two = open_desk(new_app, host), host.device("board-1"), host.device("board-2")
     page = desk.page
     expect(page.get_by_role("heading", level=1)).to_have_text("Red Lion desk")
     assert "#" not in page.url
@@ -47,7 +53,7 @@ def test_the_desk_runs_a_knockout(new_app, host):
     desk.button("As listed").click()
     page.get_by_label("Name of the competition").fill("Friday cup")
     page.get_by_label("Names", exact=True).fill("Ann\n<b>Bo</b>\nCy\nDi")
-    page.get_by_role("textbox", name="Boards", exact=True).fill("2")
+    page.get_by_role("textbox", name="Boards or tables").fill("2")
     desk.button("Make the draw").click()
     page.wait_for_selector("main.cup-page")
     cup = host.desk.sees("club")["competitions"][0]
@@ -78,7 +84,6 @@ def test_the_desk_runs_a_knockout(new_app, host):
     expect(panel(desk, "Boards and tables")).to_contain_text("<b>Bo</b> 501")
     desk.check_layout(may_scroll=True)
     desk.check_axe()
-    desk.screenshots("desk")
     desk.button("People and season").click()
     desk.button("Leaders").click()
     expect(page.locator("main.season")).to_contain_text("Ann")
@@ -86,7 +91,7 @@ def test_the_desk_runs_a_knockout(new_app, host):
 
 @pytest.mark.slow
 def test_links_backup_and_a_restart(new_app, host, tmp_path):
-    desk, device = new_app(host.links["desk"]).open(), host.device("board-1")
+    desk, device = open_desk(new_app, host), host.device("board-1")
     page = desk.page
     device.send(journal := Journal().play("T20"))
     with page.expect_download() as backup:
@@ -95,7 +100,6 @@ def test_links_backup_and_a_restart(new_app, host, tmp_path):
 
     desk.button("Links").click()
     expect(page.get_by_role("textbox", name="Board link")).to_have_value(host.links["board"])
-    desk.screenshots("desk-links")
     desk.button("Desk").click()
     desk.button("Revoke").click()
     answer(desk, "Revoke")

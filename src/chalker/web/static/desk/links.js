@@ -1,4 +1,4 @@
-// The three links: showing, printing and revoking them.
+// The three links: showing, copying and revoking them.
 import { useEffect, useState } from "preact/hooks";
 import { Button, Segmented, TaskButton } from "../ui/button.js";
 import { confirm, Dialog } from "../ui/dialog.js";

@@ -99,7 +99,7 @@ export function Matches() {
   /** @param {Host.MatchRow} match */
   const row = (match) => {
     const { id, sides, result_text, fixture, title, changed, note, over } = match;
-    return html`<${Row} key=${id} title=${sides.join(" v ")} about=${dotted(result_text, fixture?.name ?? title, when(changed * 1000))}
+    return html`<${Row} key=${id} title=${sides.join(" v ")} about=${dotted(result_text.replace(/\.$/, ""), fixture?.name ?? title, when(changed * 1000))}
       warning=${note && sentence(`Not in the competition: ${note}`)}>
       ${note && over && html`<${TaskButton} onClick=${() => record(match)}>Record result<//>`}
       ${!over && html`<${TaskButton} onClick=${() => handOver(id)}>Hand over<//>`}
