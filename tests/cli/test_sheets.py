@@ -75,6 +75,7 @@ def score(chalker):
         "Match ID,Leg,Ann,Bo / 7,1,60,45 / 7,1,100,26",
         "Ann,Left,180s,Bo,Left.1,180s / 60,441,0,45,456,0 / 100,341,0,26,430,0",
         "Dart 1 Dart 2 Dart 3 Total / S20 S20 S20 60 / S15 S15 S15 45 / T20 S20 S20 100 / S20 S5 S1 26",
+        "Round,Ann,Bo / -,-,- / 1,60,45 / --,--,-- / 2,100,26",
         "Home,Away / Bo,Ann / 45,60 / 26,100",
         "Ann,Bo / S20+S20+S20,T15 / T20+D20,26",
         "Ann,Bo / S20x3,T15 / T20 D20,S20 S5 S1",

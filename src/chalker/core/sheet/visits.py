@@ -8,7 +8,7 @@ from chalker.core.errors import UnreadableAction
 from chalker.core.sheet.actions import Reader
 from chalker.core.sheet.columns import Column, read_columns
 from chalker.core.sheet.grid import Header, Row
-from chalker.core.sheet.headings import Owners, Role, owners_of
+from chalker.core.sheet.headings import Owners, Role, owners_of, read_heading
 from chalker.core.sheet.rows import Line
 from chalker.core.sheet.titles import heading_unit, is_summary
 from chalker.core.text import quote, suggest
@@ -37,6 +37,8 @@ def kind_of(row: Row, header: Header, subheader: Sequence[str], reader: Reader) 
         return "instructions"
     if filled[0].isdecimal():
         return None
+    if not text.strip("- ") and _has_dash_for_round(row, header):
+        return "ruled line"
     if _folded(filled) in (_folded(header.cells), _folded(subheader)):
         return "header"
     if len(filled) == 1 or header.separator == " ":
@@ -44,6 +46,12 @@ def kind_of(row: Row, header: Header, subheader: Sequence[str], reader: Reader) 
         if unit:
             return unit
     return "summary" if is_summary(text) and not owners_of(filled[0], reader.rules.players) else None
+
+
+def _has_dash_for_round(row: Row, header: Header) -> bool:
+    """Dashes under the players alone are visits that scored nothing."""
+    pairs = zip(header.cells, row.cells, strict=False)
+    return any(cell and read_heading(heading).role is Role.COUNTER for heading, cell in pairs)
 
 
 def _folded(cells: Sequence[str]) -> list[str]:
