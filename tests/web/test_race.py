@@ -14,8 +14,9 @@ from tests.web.race_board import (
     watch_flights,
 )
 
+pytestmark = pytest.mark.slow
 
-@pytest.mark.slow
+
 def test_a_game_to_the_end_by_touch(app):
     app.set("race.forced", False)
     app.start("Ur", PLAYERS, pieces=1, seed=4)
@@ -35,7 +36,6 @@ def test_a_game_to_the_end_by_touch(app):
     app.check_axe()
 
 
-@pytest.mark.slow
 def test_a_game_to_the_end_by_keyboard(app):
     app.set("race.forced", False)
     app.start("Nyout", PLAYERS, pieces=1, seed=4)
@@ -48,7 +48,6 @@ def test_a_game_to_the_end_by_keyboard(app):
     expect(app.button("Rematch")).to_be_visible()
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", [*BUILT_IN, 0, 1, 2, 3])
 def test_every_board_fits_and_shows_its_position(game, app, tmp_path):
     match = part_played(game if game in BUILT_IN else write_rulebook(game, tmp_path))

@@ -1,6 +1,9 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.web.race_board import PLAYERS, last_action, places_drawn, tap_cell
+
+pytestmark = pytest.mark.slow
 
 
 def test_edit_sets_up_a_position_that_can_be_undone(app):

@@ -60,7 +60,7 @@ function Editor(props) {
     plan,
     draft.pieces.map((each, owner) => each.map((at) => places[owner][at].piece)),
   );
-  const camera = useCamera(plan.layout, zooms ? [spots[seat][index]] : []);
+  const camera = useCamera(plan.layout, zooms && plan.cells.has(own[index].cell) ? [spots[seat][index]] : []);
   /** @param {Race.PlaceView} place */
   const withPiece = (place) => {
     const moved = replaced(draft.pieces[seat], index, places[seat].indexOf(place));
