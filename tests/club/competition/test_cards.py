@@ -99,3 +99,14 @@ def test_a_season_gets_the_typed_matches_of_a_card_by_their_players():
     cup.line_up(id, "Crown", {1: "X", 3: []})
     cup.record(id, (4, 1))
     assert [(each.fixture["fixture"], str(each.result)) for each in records_of(cup)[0]] == [("R1-1/1", "A wins 2-1.")]
+
+
+def test_putting_back_the_only_match_begun_frees_the_teams():
+    night = competition("league", 4, card=[{"count": 2}])
+    night.start("R1-1", part=1)
+    night.start("R1-2", part=1)
+    night.record("R1-2", (1, 0), part=1)
+    night.start("R1-2", part=2)
+    night.put_back("R1-1", part=1)
+    night.put_back("R1-2", part=2)
+    assert [fixture(night, id)["state"] for id in ("R1-1", "R1-2")] == ["ready", "playing"]

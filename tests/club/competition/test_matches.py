@@ -152,3 +152,9 @@ def test_a_season_counts_typed_results_as_wins_but_no_bye_or_walkover():
         "C": 0,
         "D": 1,
     }
+
+
+@pytest.mark.parametrize("game", ["Ludo", "Pachisi"])
+def test_pairs_are_made_partners_in_a_race_game(game):
+    match = competition("knockout", [["Ann", "Bo"], ["Cy", "Di"]], game=game, options={}).start("K1")
+    assert [side.name for side in match.result().sides] == ["Ann & Bo", "Cy & Di"]

@@ -201,7 +201,8 @@ def _seatings(game: Game, sides: Sides) -> Iterator[tuple[tuple[str, ...], Json]
         teams = {player: number for number, side in enumerate(sides, 1) for player in side}
         yield home + away, {"teams": teams} | ({"pairs": False} if "pairs" in declared else {})
     elif len(home) == len(away):
-        yield tuple(player for facing in zip(home, away, strict=True) for player in facing), {}
+        opposite = tuple(player for facing in zip(home, away, strict=True) for player in facing)
+        yield opposite, {"partners": True} if "partners" in declared else {}
         yield home + away, {}
         yield home + away, {"pairs": True}  # A game for two may take it without listing it.
 

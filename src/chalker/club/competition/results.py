@@ -126,7 +126,9 @@ def put_back(step: Step) -> None:
         match = cards.card_of(plan, state, fixture)[at]
         if (unplayed := cards.with_forfeit(plan.card[at], match)) == match:
             raise IllegalAction(f"{printable(plan.card[at].label)} has not started", reason="not-started")
-        _replace(step, index, cards.with_match(plan, state, index, at, unplayed))
+        fixture = cards.with_match(plan, state, index, at, unplayed)
+        begun = any(each.has_begun for each in fixture.card)
+        _replace(step, index, fixture if begun else fixture._replace(playing=None))
     elif fixture.outcome and fixture.outcome.how == "card":
         raise IllegalAction("its card gives its score; put back one of the card's matches", reason="which-part")
     elif fixture.outcome is None and fixture.playing is None:

@@ -22,27 +22,38 @@ _SAMPLE = 200
 _DASH = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 _DAY = r"(?:mon|tue|wed|thu|fri|sat|sun)(?:[a-z]{0,3}day|[rs]{0,2})"
+_ORDINAL = r"(?:\d{1,3}(?:st|nd|rd|th)|first|second|third|fourth|fifth|preliminary)"
 _SCORE = rf"([0-9]{{1,3}}) ?[{_DASH}:] ?([0-9]{{1,3}})"
 # Each cell is given a letter. The first pattern that fits decides, and anything else is a name, `N`.
 _KINDS = {
-    "E": rf"|[{_DASH}?.]+|tb[acd]|n/?a|p ?[{_DASH}] ?p|postponed|bye",
+    "E": rf"|[{_DASH}?.]+|tb[acd]|n/?a|p ?[{_DASH}] ?p|postponed|bye|cancell?ed|(?:not |un)played|to play",
     "V": r"vs?\.?|:",
     "I": r"[0-9]{1,7}",
     "D": rf"(?:{_DAY}[,.]? )?(?:\d{{1,4}}[-/.]\d\d?[-/.]\d{{1,4}}|\d{{4}}[-/]\d{{2,4}}|\d\d?/\d\d?|\d\d?\.\d\d?\."
     rf"|\d\d?(?:st|nd|rd|th)?[-/. ]+{_MONTH}(?:[-/., ]+\d{{2,4}})?"
-    rf"|{_MONTH}[-/. ]+\d\d?(?:st|nd|rd|th)?(?:[-/, ]+\d{{2,4}})?)"
+    rf"|{_MONTH}[-/. ]+(?:\d\d?(?:st|nd|rd|th)?(?:[-/, ]+\d{{2,4}})?|\d{{4}})|\d\d?\.? [^\W\d]{{3,10}}\.? 20\d\d)"
     r"(?:[ t]\d\d?:\d\d.{0,15})?|(?:[7-9]|[012]\d):(?:00|15|30|45)(?::00)?|\d\d?(?:[:.]\d\d)? ?[ap]m",
     "S": rf"'?{_SCORE}",
     "X": rf"[{_DASH}+]?[0-9.,]+",
-    "R": rf"(?:round|rd|r|week|wk|w|matchday|match ?week|day|night|leg|division|div|last)\.? ?\d{{1,3}}:?"
-    rf"|group [a-z0-9]|(?:(?:semi|quarter)[- ]?)?finals?|\d+(?:st|nd|rd|th) round|{_DAY}",
+    "R": r"(?:round(?: of)?|rn?d|r|(?:match|game)? ?(?:week|day)|wk|[gm]?w|md|night|leg|division|div|last)"
+    r"\.? ?\d{1,3}:?|(?:round|week) (?:one|two|three|four|five|six|seven|eight|nine|ten)|group [a-z0-9]"
+    rf"|(?:(?:(?:semi|quarter)[- ]?)?finals?|[qs]f)(?: ?\d)?|{_ORDINAL} round|\d+(?:st|nd|rd|th)|{_DAY}",
 }
 _KIND = re.compile("|".join(f"(?P<{kind}>{pattern})" for kind, pattern in _KINDS.items()), re.IGNORECASE)
 _LAYOUTS = {"NNII": (0, 1, 2, 3), "NIIN": (0, 3, 1, 2), "NINI": (0, 2, 1, 3), "NSN": (0, 2, 1), "NNS": (0, 1, 2)}
 """Where the two names are, and then the score. An earlier layout is preferred."""
-_HEADINGS = re.compile(r"\b(?:home|away|team|player|name|score|result|legs|frames|goals|ft|p[12])s?\d?\b", re.I)
+_HEADINGS = re.compile(
+    r"\b(?:(?:home|away)(?:team)?|team|player|name|opponent|winner|loser|score|result|legs|frames|goals|ft|p[12])s?\d?\b",
+    re.I,
+)
 _OTHER_HEADINGS = re.compile(
-    r"date|day|time|round|rd|week|wk|matchday|group|stage|division|venue|board|marker|notes?|how|no\.?|#|id|ht", re.I
+    r"(?:date|time|round|rn?d|(?:match|game)?[ _]?(?:day|week)|wk|group|stage|division|board)"
+    r"(?:[ _]?(?:no\.?|number|#|id|played))?|(?:match|fixture)[ _]?(?:no\.?|number|#|id)"
+    r"|month|venue|marker|notes?|how|no\.?|#|id|ht",
+    re.I,
+)
+_MONTH_HEADING = re.compile(
+    "january|february|march|april|may|june|july|august|september|october|november|december", re.I
 )
 _SIDES = ("(?:home|1|a)", "(?:away|2|b)")
 _UNITS = "(?:score|legs|sets|frames|goals|games)"
@@ -62,6 +73,8 @@ class _Result(NamedTuple):
     names: tuple[str, str]
     score: tuple[int, int]
     score_columns: tuple[int, ...]
+    could_start_later: bool
+    """Whether a third number follows the names, so that the first might be a round."""
 
 
 def read_results(text: str, source: str, note: Callable[[str], None]) -> Results:
@@ -73,22 +86,32 @@ def read_results(text: str, source: str, note: Callable[[str], None]) -> Results
     results, seeds = Results([], []), dict[str, int]()
     columns: list[int] | None = None
     score_columns: set[tuple[int, ...]] = set()
+    figure_columns: set[int] = set()  # Of times and the like, which could be taken for a mistyped score.
     others: list[tuple[Line, list[str], bool]] = []
     for line in lines:
-        if _is_header(cells := _cells(line.text, separator)):
-            columns = _columns_under(cells)
+        cells = whole = _cells(line.text, separator)
+        if columns is not None and len(whole) > 1:
+            cells = [whole[at] if at < len(whole) else "" for at in columns]
+        # Under a header, `Team A,Team B,,,The Crown` is a fixture with no score.
+        if _is_header(whole) and (columns is None or sum(_kind(cell) in "NI" for cell in cells) > 2):
+            columns = _columns_under(whole)
             continue
-        if columns is not None and len(cells) > 1:
-            cells = [cells[at] if at < len(cells) else "" for at in columns]
         with _at(source, line):
             if result := _result_in(cells):
+                if result.could_start_later and not results.meetings:
+                    score = "-".join(map(str, result.score))
+                    note(f"{source}, line {line.number}: took {score} as the score; if it is not, add a header")
                 _add(results, seeds, result)
                 score_columns.add(result.score_columns)
+                if len(results.meetings) <= _SAMPLE:
+                    figure_columns.update(at for at, cell in enumerate(cells) if _kind(cell) in "DSX")
             else:
                 others.append((line, cells, not results.meetings and len(others) < _MOST_TITLES))
+    figure_columns.difference_update(*score_columns)
     for line, cells, leading in others:
         with _at(source, line):
-            if _is_unplayed(cells, score_columns):
+            rest = ["" if at in figure_columns and _kind(cell) in "SX" else cell for at, cell in enumerate(cells)]
+            if _is_unplayed(rest, score_columns):
                 continue
             if not (leading and _could_be_title(cells)):
                 raise ChalkerError(_fault_of(cells, line))
@@ -140,9 +163,18 @@ def _kind(cell: str) -> str:
     return str(found.lastgroup) if (found := _KIND.fullmatch(cell)) else "N"
 
 
+def _kinds_of(row: Sequence[str]) -> str:
+    """`V` and `Na` are names in a row that would otherwise lack one."""
+    kinds = "".join(map(_kind, row))
+    if kinds.count("N") > 1:
+        return kinds
+    named = "".join("N" if cell in ("V", "Na") else kind for cell, kind in zip(row, kinds, strict=True))
+    return named if named.count("N") == 2 else kinds
+
+
 def _telling(cells: Sequence[str]) -> tuple[list[int], str]:
     """The columns that could hold a name or a score, and their kinds."""
-    kinds = "".join(map(_kind, cells))
+    kinds = _kinds_of(cells)
     # A dash may have a cell to itself, between the two scores or the two names.
     dashes = {each.start() for each in re.finditer("(?<=I)E(?=IN)|(?<=N)E(?=N[IS])", kinds) if cells[each.start()]}
     kept = [at for at, kind in enumerate(kinds) if kind not in "DV" and at not in dashes]
@@ -177,12 +209,14 @@ def _result_in(row: Sequence[str]) -> _Result | None:
         raise ChalkerError(f"a score is at most {MAX_SCORE:,}")
     # Our own CSV guards a name that looks like a formula with an apostrophe.
     home, away = (read_label(re.sub(r"^'(?=[-=+@])", "", name), "a name") for name in (home, away))
-    return _Result((home, away), (first, second), tuple(columns[at] for at in layouts[0][2:]))
+    return _Result((home, away), (first, second), tuple(columns[at] for at in layouts[0][2:]), "NNIII" in kinds)
 
 
 def _is_header(cells: Sequence[str]) -> bool:
     named = sum(bool(_HEADINGS.search(cell.replace("_", " ")) or _OTHER_HEADINGS.fullmatch(cell)) for cell in cells)
     kinds = "".join(map(_kind, cells))
+    if {"home", "away"} <= {cell.casefold() for cell in cells}:
+        return True
     return named >= 2 and kinds.count("N") > 2 and not re.search("[ISXD]", kinds)
 
 
@@ -199,10 +233,12 @@ def _columns_under(header: Sequence[str]) -> list[int]:
     if len(names) == 2 and len(scores) == 2:
         return names + scores
     if len(names) == 2 and (whole := only("score|result|ft")):
-        # Its second half may stand in the next column, under no heading.
-        return names + whole + [at + 1 for at in whole if not "".join(headings[at + 1 : at + 2])]
+        # Its other half may stand beside it, under no heading.
+        before = [at - 1 for at in whole if min(names) < at - 1 < max(names) and not headings[at - 1]]
+        return names + before + whole + [at + 1 for at in whole if not "".join(headings[at + 1 : at + 2])]
     spare = range(len(header), len(header) + 2)  # One heading may stand over both halves of a score.
-    return [at for at, cell in enumerate(header) if not _OTHER_HEADINGS.fullmatch(cell)] + [*spare]
+    winner = only("winner") if len(names) == 2 or {"home", "away"} <= set(headings) else []
+    return [at for at, cell in enumerate(header) if not _OTHER_HEADINGS.fullmatch(cell) and at not in winner] + [*spare]
 
 
 def _could_be_title(cells: Sequence[str]) -> bool:
@@ -212,8 +248,8 @@ def _could_be_title(cells: Sequence[str]) -> bool:
 
 def _is_unplayed(row: Sequence[str], score_columns: set[tuple[int, ...]]) -> bool:
     """A round's heading, or two names with nothing where other rows have their score."""
-    kinds = "".join(map(_kind, row))
-    if not kinds.strip("DERV"):
+    kinds = _kinds_of(row)
+    if not kinds.strip("DERV") or _MONTH_HEADING.fullmatch("".join(row)):
         return True
     if kinds.count("N") + kinds.count("R") < 2 and not any(cell.casefold() == "bye" for cell in row):
         return False
