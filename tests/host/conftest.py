@@ -2,6 +2,7 @@ import pytest
 
 from chalker.club.competition import Competition
 from tests.host.driver import RunningHost
+from tests.web.conftest import certificate  # noqa: F401 (a fixture)
 
 SHORT = {"startScore": 40, "legsToWin": 1}
 

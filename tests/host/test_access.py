@@ -253,6 +253,7 @@ def test_a_request_past_the_size_limit_is_refused_before_it_is_read(host):
     device, journal = host.device("board-1"), Journal()
     path = f"/api/matches/{journal.id}/records"
     assert device.request("POST", path, b"", {"Content-Length": str(limits.REQUEST_BYTES + 1)}).status == 413
+    assert device.request("POST", path, b"0\r\n\r\n", {"Transfer-Encoding": "chunked"}).status == 400
     assert device.request("POST", path, {"from": 0, "lines": ["{}\n"] * (limits.LINES_AT_A_TIME + 1)}).status == 413
 
 

@@ -2,15 +2,17 @@
 
 import signal
 import socket
+import ssl
 import sys
 import zipfile
 
 import pytest
 import segno
+from websockets.sync.client import connect
 
 from chalker import Competition, Match
 from chalker.club.roster import Roster
-from tests.host.driver import Journal, RunningHost
+from tests.host.driver import Journal, Refused, RunningHost, wait_for
 
 LOCAL = ("--host", "127.0.0.1", "--port", 0)
 
@@ -47,6 +49,27 @@ def test_what_stops_it_starting_is_named(chalker, host, tmp_path):
             (["new", "--restore", "missing.zip"], "no such file"),
         ]:
             assert cause in chalker("host", *LOCAL, *arguments, exits=2).stderr
+
+
+def test_a_game_of_ones_own_needs_presets(host, tmp_path):
+    (book := tmp_path / "Pub.yaml").write_text("parent: Ur\n")
+    cup = Competition("knockout", ["Ann", "Bo"], game=book, boards=1)
+    with pytest.raises(Refused, match="--presets"):
+        host.add(cup)
+    with RunningHost(tmp_path / "club", "--presets", book) as own:
+        own.add(cup)
+        device = own.device("board-1")
+        assert device.send(device.take_call().play("throw")) == {"records": 2, "note": None}
+
+
+@pytest.mark.slow
+def test_https(tmp_path, certificate):
+    cert, key = certificate
+    with RunningHost(tmp_path / "club", "--cert", cert, "--key", key) as host:
+        assert host.links["screen"].startswith("https://127.0.0.1:")
+        address, trust = f"wss://127.0.0.1:{host.port}/api/watch", ssl.create_default_context(cafile=cert)
+        with connect(address, ssl=trust, subprotocols=["chalker", host.screen.key], proxy=None) as screen:
+            assert wait_for(screen, "club")["name"] == "club"
 
 
 def test_a_backup_is_ordinary_saves_and_the_night_goes_on_from_it(chalker, tmp_path, knockout):

@@ -122,6 +122,43 @@ def test_another_tablet_goes_on_with_a_dead_ones_match_but_not_its_finished_ones
     assert refusal(dead.send, journal) == (401, "bad-key")
 
 
+def test_a_backlog_does_not_lose_the_fixture_that_the_desk_has_started(host, knockout):
+    cup, device, earlier, friendly = host.add(knockout()), host.device("board-1"), Journal(), Journal()
+    device.send(earlier)
+    id = host.desk.ask("POST", f"/api/competitions/{cup}/start", {"fixture": "K1-1", "board": "board-1"})["id"]
+    device.send(earlier.play("concede:Bo"))
+    assert host.screen.sees("board", id="board-1")["match"]["card"]["id"] == id
+    device.send(friendly)
+    assert device.sees("duty")["match"] == friendly.id
+    device.send(friendly.play("concede:Bo"))
+    assert device.sees("duty")["match"] == id
+
+
+def test_a_tablet_that_picks_its_board_again_can_send_all_its_unfinished_matches(host):
+    device, journals = host.device("board-1"), [Journal(), Journal()]
+    for journal in journals:
+        device.send(journal)
+    host.desk.ask("DELETE", "/api/boards/board-1/device")
+    device = host.device("board-1")
+    assert [device.send(journal.play("T20"))["records"] for journal in journals] == [2, 2]
+
+
+def test_matches_begun_before_the_competition_came_to_the_host(host, knockout):
+    competition = knockout()
+    live, done = (Journal(competition.start(fixture)).play("D20") for fixture in ("K1-1", "K1-2"))
+    competition.record("K1-2", done.match)
+    cup, one, two = host.add(competition), host.device("board-1"), host.device("board-2")
+    assert refusal(two.send, live, 0, 1) == refusal(two.send, done, 0, 1) == (403, "not-yours")
+    assert one.send(live)["note"] is None
+    assert host.view(cup)["done"] == 2
+
+
+@pytest.mark.parametrize("mark", [{"competition": "\ud800", "name": "Cup"}, {"fixture": "K1-1"}, {"name": "Cup"}])
+def test_a_match_of_an_unknown_competition_is_kept_with_a_note(host, mark):
+    journal = Journal.of([json.dumps(json.loads(Journal().lines[0]) | {"fixture": mark}) + "\n"])
+    assert host.device("board-1").send(journal)["note"] == "the host does not have that competition"
+
+
 def test_a_claim_whose_answer_was_lost_can_be_made_again(host):
     first, second = (host.board.ask("POST", "/api/boards/table-1/claim", {"ticket": "t" * 20}) for _ in range(2))
     assert first == second

@@ -59,8 +59,14 @@ def test_the_desk_runs_a_knockout(new_app, host):
     cup = host.desk.sees("club")["competitions"][0]
 
     one.send(one.take_call().play("V180", "concede:Di"))
-    expect(page.locator("main.cup-page")).not_to_contain_text("Ann v Di")
     desk.at(2)
+    with desk.acting():
+        desk.button("Undo").click()
+    page.locator(".cup-board", has_text="Ann").first.click()
+    desk.button("Record the board's result").click()
+    with desk.acting():
+        answer(desk, "Record")
+    answer(desk, "Close")
     page.locator(".cup-board", has_text="Cy").click()
     desk.button("Start it on a board").click()
     answer(desk, "Board 2")

@@ -131,7 +131,8 @@ def _restore_match(club: Club, text: str) -> None:
             return
         match = match.copy()  # Both are kept.
         lines = [match.dumps()]
-    club.matches.insert(match, lines, max((entry.at or 0 for entry in save.entries), default=time.time()))
+    last_played = max((entry.at or 0 for entry in save.entries), default=time.time())
+    club.matches.insert(match, lines, min(last_played, time.time()))
 
 
 def _restore_settings(club: Club, settings: Json) -> None:

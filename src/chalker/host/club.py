@@ -61,11 +61,10 @@ class Club:
         return {"name": self.name, "boards": choices}
 
     def claim_board(self, caller: Caller, body: Json, board: str) -> Claim:
-        """The device takes over any unfinished match there, but none of the board's earlier ones."""
+        """The device takes over the board's unfinished matches, but none of its finished ones."""
         name = self._board(board).name
         device = self.keys.claim(board, field(body, "ticket", str))
-        if (row := self.matches.on_board(board)) and not row["over"]:
-            self.matches.give(row["id"], board, device.device)
+        self.matches.inherit(device)
         return {"key": device.key, "board": board, "name": name}
 
     def free_board(self, caller: Caller, body: Json, board: str) -> None:
@@ -86,6 +85,8 @@ class Club:
         was_shown = (shown := self.matches.on_board(board.id)) is not None and shown["id"] == id
         if not was_shown:
             self.matches.give(id, board.id, caller.device)
+            if row and shown and not shown["over"] and match.result().ending != "playing":
+                self.matches.give(shown["id"], board.id, shown["device"])  # A late result yields to a match in play.
         self.matches.set_note(id, note := self._tell_competition(match, board, row))
         if row and was_shown and not row["over"] and _headline(row) == _headline(self.matches.known(id)):
             self.tapped = board
@@ -99,14 +100,16 @@ class Club:
         try:
             if before is None:
                 with self.competitions.changing(id) as held:
+                    fixtures.take_up(held, slot, match, board)
                     if not any(row["on"] for row in self.competitions.rows() if row["id"] == id):
                         raise IllegalAction("the desk has put the competition away")
-                    fixtures.take_up(held, slot, match, board)
             with self.competitions.changing(id) as held:
                 if before and before["note"] and not fixtures.is_played_by(held, slot, match.id):
                     return str(before["note"])
                 fixtures.follow(held, slot, match, board)
         except ChalkerError as refusal:
+            if refusal.reason == "not-yours":
+                raise
             return str(refusal)
         return None
 

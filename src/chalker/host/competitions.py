@@ -93,7 +93,7 @@ class Competitions:
         return [{"id": id, "name": name, "on": bool(on), "records": records} for id, name, on, records in rows]
 
     def find(self, id: str) -> sqlite3.Row | None:
-        return self._store.row("SELECT * FROM competitions WHERE id = ?", id)
+        return self._store.row("SELECT * FROM competitions WHERE id = ?", id) if id.isascii() else None
 
     def get(self, id: str) -> OpenCompetition:
         if (row := self.find(id)) is None:

@@ -16,6 +16,7 @@ from chalker.core.save import Save
 from chalker.host.boards import Board, kind_of
 from chalker.host.competitions import OpenCompetition
 from chalker.host.protocol import Call
+from chalker.host.refusal import Refused
 from chalker.match import Match, session_of
 
 _MOST_OFFERED = 24
@@ -109,12 +110,25 @@ def _call(view: CompetitionView, fixture: FixtureView, slot: Slot, save: Save) -
 
 def take_up(held: OpenCompetition, slot: Slot, match: Match, board: Board) -> None:
     """Start the fixture that a board's new match claims to be, if it is that board's to play."""
-    if slot not in (each for _, each in open_to(held.view, board)):
+    if begun := is_played_by(held, slot, match.id):  # It was started before the competition came to the host.
+        number = next(each["board"] for each in held.view["fixtures"] if each["id"] == slot.fixture)
+        is_here = board.kind == kind_of(held.view) and (slot.part is not None or number in (None, board.number))
+        if not is_here or match.id not in matches_in_play(held.view):
+            raise Refused("not-yours", "another board has this match")
+    elif slot not in (each for _, each in open_to(held.view, board)):
         raise IllegalAction(f"the fixture was not called to {board.name} when this match reached the host")
     ours, theirs = save_for(held, slot), session_of(match).save()
     if any(getattr(ours, key) != getattr(theirs, key) for key in ("family", "players", "config", "seed")):
-        raise IllegalAction("the fixture has other players or rules than this match")
-    start(held, slot, match.id, board)
+        raise Refused("not-yours" if begun else "other-rules", "the fixture has other players or rules than this match")
+    if not begun:
+        start(held, slot, match.id, board)
+
+
+def matches_in_play(view: CompetitionView) -> Iterator[str | None]:
+    for fixture in view["fixtures"]:
+        if fixture["state"] == "playing":
+            yield fixture["match"]
+            yield from (each["match"] for each in fixture["card"] if each["state"] == "playing")
 
 
 def start(held: OpenCompetition, slot: Slot, match: str, board: Board) -> None:

@@ -73,8 +73,8 @@ class Guard:
             raise Refused("bad-key", "this link is wrong, or the desk has revoked it")
         return caller
 
-    def charge(self, request: HTTPConnection, caller: Caller, seconds: float) -> None:
-        self._requests.spend((caller.key, _address(request)), seconds * limits.REQUESTS_WORTH_A_SECOND)
+    def charge(self, request: HTTPConnection, caller: Caller, requests: float) -> None:
+        self._requests.spend((caller.key, _address(request)), requests)
 
 
 def _address(request: HTTPConnection) -> str:

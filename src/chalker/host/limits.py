@@ -19,4 +19,6 @@ REQUESTS_A_SECOND, REQUESTS_AT_ONCE = 100, 500
 """For one key at one address."""
 REQUESTS_WORTH_A_SECOND = 200
 """A request also counts by the work that it causes, so that one device can take at most half of the engine's time."""
+REQUESTS_WORTH_THE_LARGEST = 50
+"""It counts by its size too, which bounds the memory that one device's waiting requests can take."""
 WRONG_KEYS_A_SECOND, WRONG_KEYS_AT_ONCE = 1, 60

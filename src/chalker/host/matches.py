@@ -97,6 +97,15 @@ class Matches:
         self._store.run("UPDATE matches SET board = ?, device = ? WHERE id = ?", board, device, id)
         self._store.run("REPLACE INTO on_boards VALUES (?, ?)", board, id)
 
+    def inherit(self, caller: Caller) -> None:
+        self._store.run("UPDATE matches SET device = ? WHERE board = ? AND NOT over", caller.device, caller.board)
+
+    def unfinished(self, board: str) -> list[sqlite3.Row]:
+        """The latest first."""
+        return self._store.rows(
+            "SELECT id, records FROM matches WHERE board = ? AND NOT over ORDER BY changed DESC", board
+        )
+
     def set_note(self, id: str, note: str | None) -> None:
         self._store.run("UPDATE matches SET note = ?1 WHERE id = ?2 AND note IS NOT ?1", note, id)
 

@@ -113,7 +113,7 @@ class Host:
     def _opening(self, door: Door) -> Endpoint:
         async def endpoint(request: Request) -> Response:
             caller = self._guard.admit(request, _key_of(request), door.roles)
-            text = await _read(request, limits.DESK_REQUEST_BYTES if caller.role == "desk" else limits.REQUEST_BYTES)
+            text = await self._read(request, caller)
             seconds = 0.0
 
             def task() -> object:
@@ -130,10 +130,19 @@ class Host:
                 async with self._turns[caller.key]:
                     answer = await (self._worker.read if door.method == "GET" else self._worker.change)(task)
             finally:
-                self._guard.charge(request, caller, seconds)
+                self._guard.charge(request, caller, seconds * limits.REQUESTS_WORTH_A_SECOND)
             return _json({} if answer is None else answer)
 
         return endpoint
+
+    async def _read(self, request: Request, caller: Caller) -> bytes:
+        limit = limits.DESK_REQUEST_BYTES if caller.role == "desk" else limits.REQUEST_BYTES
+        if "transfer-encoding" in request.headers:
+            raise Refused("bad-request", "a request gives its Content-Length")
+        if (size := int(request.headers.get("content-length", 0))) > limit:
+            raise Refused("too-large", f"a request is at most {describe_size(limit)}")
+        self._guard.charge(request, caller, size / limit * limits.REQUESTS_WORTH_THE_LARGEST)
+        return await request.body()
 
     def _links(self, club: Club, caller: Caller, body: Json) -> list[LinkCard]:
         return link_cards(club.keys, self._site)
@@ -184,18 +193,6 @@ class Host:
 def _key_of(request: Request) -> str:
     scheme, _, key = request.headers.get("authorization", "").partition(" ")
     return key if scheme.lower() == "bearer" else ""
-
-
-async def _read(request: Request, limit: int) -> bytes:
-    too_large = Refused("too-large", f"a request is at most {describe_size(limit)}")
-    if int(request.headers.get("content-length", 0)) > limit:
-        raise too_large
-    body = bytearray()
-    async for piece in request.stream():
-        body += piece
-        if len(body) > limit:
-            raise too_large
-    return bytes(body)
 
 
 def _parse(text: bytes) -> Json:

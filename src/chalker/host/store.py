@@ -24,6 +24,7 @@ CREATE TABLE matches (
     fixture TEXT, note TEXT, card TEXT
 );
 CREATE INDEX matches_by_time ON matches (changed);
+CREATE INDEX unfinished ON matches (board) WHERE NOT over;
 CREATE TABLE on_boards (board TEXT PRIMARY KEY, match TEXT UNIQUE);
 CREATE TABLE handed_away (device INTEGER, match TEXT, PRIMARY KEY (device, match));
 PRAGMA user_version = {_VERSION};

@@ -1,6 +1,7 @@
 """What each kind of watcher is told of the club."""
 
 import json
+import sqlite3
 import time
 from collections.abc import Iterator
 from functools import lru_cache
@@ -8,9 +9,11 @@ from typing import NamedTuple
 
 from chalker.club.roster import Roster
 from chalker.club.scorecards import highlights
+from chalker.host import limits
 from chalker.host.boards import Board, kind_of
 from chalker.host.club import Club
-from chalker.host.fixtures import CallSheet
+from chalker.host.competitions import OpenCompetition
+from chalker.host.fixtures import CallSheet, matches_in_play
 from chalker.host.keys import Caller
 from chalker.host.matches import NIGHT_SECONDS, card_of
 from chalker.host.protocol import BoardUpdate, DutyUpdate, RosterUpdate, Update
@@ -36,12 +39,14 @@ class Updates:
     def __init__(self, club: Club) -> None:
         self._club = club
         self._sheets: dict[str, CallSheet] = {}
+        self._awaited: set[str | None] = set()
 
     def everything(self) -> Parts:
         club = self._club
         boards, devices = club.boards(), club.keys.devices()
         on = {held.competition.id: held for held in club.competitions.on()}
         self._sheets = {id: self._sheets.get(id) or CallSheet() for id in on}
+        self._awaited = {match for held in on.values() for match in matches_in_play(held.view)}
         ids = [board.id for board in boards]
         parts = {
             "club": _part(
@@ -55,9 +60,7 @@ class Updates:
         }
         for id, held in on.items():
             self._sheets[id].update(held, [board for board in boards if board.id in devices])
-            parts[f"competition {id}"] = _part(
-                _ONLOOKERS, {"type": "competition", "kind": kind_of(held.view), "view": held.view}
-            )
+            parts[f"competition {id}"] = _competition(held, len(held.lines))
         for board in boards:
             parts.update(self._of_board(board, devices.get(board.id)))
         return parts
@@ -80,7 +83,7 @@ class Updates:
         }
         yield board.id, _part(_ONLOOKERS, shown)
         if device:
-            unfinished = row if row and not row["over"] else None
+            unfinished = row if row and not row["over"] else self._fixture_left_on(board)
             duty: DutyUpdate = {
                 "type": "duty",
                 "board": board.id,
@@ -92,9 +95,19 @@ class Updates:
             }
             yield f"duty {device.device}", _part((device.device,), duty)
 
+    def _fixture_left_on(self, board: Board) -> sqlite3.Row | None:
+        """One that another match has interrupted, and that its competition still waits for."""
+        return next((row for row in self._club.matches.unfinished(board.id) if row["id"] in self._awaited), None)
+
 
 def _part(audience: tuple[str | int | None, ...], update: Update) -> Part:
     return Part(audience, json.dumps(update, separators=(",", ":")))
+
+
+@lru_cache(maxsize=limits.COMPETITIONS_ON)
+def _competition(held: OpenCompetition, records: int) -> Part:
+    """A league's view is large, so it is written once for each number of `records`."""
+    return _part(_ONLOOKERS, {"type": "competition", "kind": kind_of(held.view), "view": held.view})
 
 
 @lru_cache(maxsize=1)

@@ -40,9 +40,9 @@ function readSeasonWhileIdle() {
 
 addEventListener("unhandledrejection", (event) => toast(`Something went wrong: ${event.reason?.message}`));
 
+startDesk(); // First, while the address still has any board link.
 startBoard();
 supplyDisplays();
-startDesk();
 document.getElementById("unstarted")?.remove();
 render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
 

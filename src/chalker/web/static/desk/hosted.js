@@ -4,11 +4,14 @@ import { Competition } from "../competition/log.js";
 import { screen, show } from "../shell/navigation.js";
 import { deleteJournal, readJournal } from "../storage/journals.js";
 import { refreshLibrary } from "../storage/library.js";
-import { choose } from "../ui/dialog.js";
+import { choose, confirm } from "../ui/dialog.js";
 import { toast } from "../ui/notices.js";
 import { watchTap } from "../ui/taps.js";
 import { askHost, boards, connection, lists, showRefusal, tellHost } from "./club.js";
 import { showDesk } from "./link.js";
+
+/** Its fixture is still playing if the desk has undone the result. @param {string | null} id */
+const finished = (id) => lists.value.matches.find((match) => match.id === id && match.over);
 
 class HostedCompetition extends Competition {
   /** @type {Promise<unknown>} */
@@ -53,13 +56,16 @@ class HostedCompetition extends Competition {
     }).catch(showRefusal);
   }
 
-  /** @param {Club.FixtureView["state"]} state */
-  scoreLabel(state) {
-    return state === "ready" ? "Start it on a board" : state === "playing" ? "Hand it to another board" : null;
+  /** @param {Club.FixtureView["state"]} state @param {string | null} started */
+  scoreLabel(state, started) {
+    if (state !== "playing") return state === "ready" ? "Start it on a board" : null;
+    return finished(started) ? "Record the board's result" : "Hand it to another board";
   }
 
   /** @param {import("../competition/log.js").Slot} slot @param {string | null} started */
   async score(slot, started) {
+    const over = finished(started);
+    if (over) return recordResult(over);
     if (started) return handOver(started);
     const board = await pickBoard("Start it on which board?");
     if (board && (await tellHost("POST", `competitions/${this.id}/start`, { ...slot, board: board.id }))) {
@@ -112,4 +118,11 @@ export async function handOver(id) {
   if (board && (await tellHost("POST", `matches/${id}/hand-over`, { board: board.id }))) {
     toast(`${board.name} goes on from the last score that the host has`, "info");
   }
+}
+
+/** @param {Host.MatchRow} match */
+export async function recordResult({ id, result_text }) {
+  const text = `${result_text} This replaces any result that the fixture has.`;
+  if (await confirm({ title: "Record this result?", text, action: "Record" }))
+    await tellHost("POST", `matches/${id}/record`);
 }

@@ -9,7 +9,7 @@ import { confirm } from "../ui/dialog.js";
 import { listed, sentence } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { boards, competitions, lists, tellHost } from "./club.js";
-import { handOver, moveToHost, openCompetition } from "./hosted.js";
+import { handOver, moveToHost, openCompetition, recordResult } from "./hosted.js";
 import { showDesk } from "./link.js";
 import { copyMatches } from "./season.js";
 
@@ -85,13 +85,6 @@ export function Boards() {
   return html`<${Section} title="Boards and tables"><ul>${boards().map(row)}</ul><//>`;
 }
 
-/** @param {Host.MatchRow} match */
-async function record({ id, result_text }) {
-  const text = `${result_text} This replaces any result that the fixture has.`;
-  if (await confirm({ title: "Record this result?", text, action: "Record" }))
-    await tellHost("POST", `matches/${id}/record`);
-}
-
 export function Matches() {
   const [all, setAll] = useState(false);
   const { matches } = lists.value;
@@ -101,7 +94,7 @@ export function Matches() {
     const { id, sides, result_text, fixture, title, changed, note, over } = match;
     return html`<${Row} key=${id} title=${sides.join(" v ")} about=${dotted(result_text.replace(/\.$/, ""), fixture?.name ?? title, when(changed * 1000))}
       warning=${note && sentence(`Not in the competition: ${note}`)}>
-      ${note && over && html`<${TaskButton} onClick=${() => record(match)}>Record result<//>`}
+      ${note && over && html`<${TaskButton} onClick=${() => recordResult(match)}>Record result<//>`}
       ${!over && html`<${TaskButton} onClick=${() => handOver(id)}>Hand over<//>`}
     <//>`;
   };
