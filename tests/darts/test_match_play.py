@@ -1,3 +1,4 @@
+import gc
 import tracemalloc
 
 import pytest
@@ -130,6 +131,7 @@ def test_advice_and_chances_follow_the_players_own_level():
 def test_each_action_keeps_as_little_late_in_a_match_as_early():
     match, kept = x01(501, legs_to_win=1000), []
     for _ in range(3):
+        gc.collect()  # Empties the free lists, whose reuse tracemalloc does not see.
         tracemalloc.start()
         play(match, "T20 T20 T20 V60 V180 V60 T20 T19 D12 " * 50)
         kept.append(tracemalloc.get_traced_memory()[0])
