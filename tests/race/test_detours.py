@@ -36,7 +36,22 @@ def test_three_tries_and_the_duties():
     match = Match("Mensch", seats=2)
     assert [play(match, "throw:2")["tries"] for _ in range(3)] == [1, 2, 0]
     play(match, "set:1/e4/ throw:6")
-    refused(match, "e4", "you must bring a piece on")
+    refused(match, "e4", "or else bring a piece on")
+
+
+def test_a_refusal_names_only_the_duties_of_this_game(game):
+    match = game("b1/", must=["enter"])
+    match.play("throw:3")
+    refused(match, "b1", r"if you can, you must bring a piece on\. ")
+
+
+def test_an_impossible_throw_is_told_the_signed_score_too():
+    refused(Match("Yut"), "throw:7", "they score -1, 1, 2, 3, 4 or 5")
+
+
+def test_a_negative_amount_enters_no_piece_even_if_it_is_listed(game):
+    match = game("c1/", throw={"dice": [[-1, 1, 2]]}, enterWith=[-1, 1])
+    assert [move["action"] for move in play(match, "throw:-1")["moves"]] == ["c1-b1"]
 
 
 def test_a_full_goal_wins_with_its_pieces_on_the_board():

@@ -82,6 +82,14 @@ def test_a_piece_on_a_shortcut_belongs_to_the_home_route_that_lacks_one(game):
     assert play(match, action_for(match, position))["players"][0]["homes"] == ["main", "other"]
 
 
+def test_pieces_together_on_a_shared_cell_may_come_from_different_home_routes(game):
+    routes = FORK["routes"] | {"other": ["a2", "b1", "c2"]}
+    keys = {"routes": routes, "shortcuts": FORK["shortcuts"], "seatRoutes": [["main", "other"], "main"]}
+    match = game(pieces=1, share="all", **keys)
+    position = {"pieces": [[["short", 2], ["short", 2]], [["main", -1]]]}
+    assert play(match, action_for(match, position))["players"][0]["homes"] == ["main", "other"]
+
+
 def test_every_place_that_the_editor_offers_can_be_set_up():
     match = Match("Nyout")
     for place in timeline_of(match).rules.details()["places"][0]:

@@ -7,6 +7,7 @@ from chalker.race.rulebook import BUILT_IN, limits
 from chalker.race.rulebook.check import check
 
 THROW = "{ lots: 2 }"
+B1_TO_C1 = {"from": "b1", "to": "c1"}
 GRID = "{ type: grid, rows: 2, cols: 4 }"
 
 
@@ -41,6 +42,7 @@ GRID = "{ type: grid, rows: 2, cols: 4 }"
         ("skips: [{at: b1, turns: 1}, {at: b1, turns: 2}]", "skips[1].at", "has a skip already"),
         ("captureGate: {step: 4}", "captureGate.step", "past the last step"),
         ("captureGate: {step: 2, loopTo: 2}", "captureGate.loopTo", "must be below"),
+        ("tries: 0", "tries", "from 1 to"),
         ("must: [leave]", "must[0]", "choose from enter, clearStart"),
         ("pieces: 3", "pieces", "given twice, first on line 10"),
         ("PIECES: 3", "PIECES", "given twice, first on line 10"),
@@ -186,6 +188,15 @@ def test_a_flood_of_errors_is_cut_short(lanes):
         ({"leaps": [{"from": "a1", "with": 7, "to": "c1"}]}, "leaps", "no throw moves a piece with 7"),
         ({"jumps": [{"from": "b1", "to": "c1", "else": "illegal"}]}, "jumps[0].else", "without `when`"),
         ({"jumps": [{"from": "b1", "to": "d1"}]}, "jumps[0].to", "is not on route 'bottom'"),
+        ({"traps": ["d1"]}, "traps", "only 'north' comes to [0, 3] (d1)"),
+        ({"enterWith": [-1, 1]}, "enterWith", "never brings a piece on"),
+        ({"repeat": ["b1"], "rethrow": ["b1"]}, "rethrow[0]", "is in `repeat`, so no move ends there"),
+        ({"jumps": [B1_TO_C1], "skips": [{"at": "b1", "turns": 1}]}, "skips[0].at", "starts a jump"),
+        ({"jumps": [B1_TO_C1], "sendBack": B1_TO_C1}, "sendBack.from", "starts a jump"),
+        ({"leaps": [B1_TO_C1 | {"with": 1}, {"from": "b1", "with": 1, "to": "off"}]}, "leaps[1]", "an earlier leap"),
+        ({"shortcuts": [{"at": "b1", "take": "top", "for": []}]}, "shortcuts[0].for", "can never be taken"),
+        ({"shortcuts": [{"at": "b1", "take": "top", "for": ["top"]}]}, "shortcuts[0].for", "can never be taken"),
+        ({"bearOff": "fill", "pieces": 1, "throw.dice": [[2, 3]]}, "routes.top", "to its goal from step 2"),
         ({"teams": [[0]]}, "teams", "no team has 'south'"),
         ({"routes.spare": ["a1"]}, "routes.spare", "no seat or shortcut leads onto"),
         ({"safe": ["b2"]}, "safe[0]", "is on no route"),
@@ -197,6 +208,19 @@ def test_warnings(options, key, message, lanes):
     verdict = check(lanes(), options)
     assert not verdict.errors
     assert any(warning.key == key and message in warning.message for warning in verdict.warnings), verdict.warnings
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"traps": ["b1"]},
+        {"jumps": [B1_TO_C1 | {"when": "clear"}], "rethrow": ["b1"]},
+        {"repeat": ["b1"], "rethrow": ["b1"], "whenBlocked": "backward"},
+        {"leaps": [B1_TO_C1 | {"with": 1}, B1_TO_C1 | {"with": 2}]},
+    ],
+)
+def test_keys_that_can_work_together_get_no_warning(options, lanes):
+    assert check(lanes(), options)[1:] == ((), ())
 
 
 @pytest.mark.parametrize(

@@ -66,7 +66,7 @@ def _possible_throw(engine: Engine, values: tuple[int, ...]) -> str:
 def _why_impossible(engine: Engine, values: tuple[int, ...]) -> str:
     rule, shown = engine.spec.throw, quote("+".join(map(str, values)))
     if not rule.dice:
-        return f"the lots cannot score {shown}; they score {listed(sorted(set(rule.scores)), 'or')}"
+        return f"the lots cannot score {shown}; they score {listed(sorted(rule.totals), 'or')}"
     if len(values) != len(rule.dice):
         wanted = "the face of the one die" if len(rule.dice) == 1 else f"the faces of all {len(rule.dice)} dice"
         return f"give {wanted}, as in {engine.throws[-1].action}"

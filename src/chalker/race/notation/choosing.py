@@ -3,6 +3,7 @@
 from chalker.core.errors import IllegalAction
 from chalker.race.notation.actions import TypedMove, matching, read_move
 from chalker.race.referee.engine import Engine
+from chalker.race.rulebook.wording import duties
 from chalker.race.state import Move, Piece, State
 from chalker.race.words import listed
 
@@ -13,7 +14,7 @@ _RULES = {
     "gate": "you must capture a piece before you go further",
     "trapped": "it is trapped until another player's piece joins it",
     "jump": "the pieces on the board rule out a jump that way",
-    "must": "you must bring a piece on, or move one off your first cell, when you can",
+    "must": "if you can, you must {duties}",
     "must-stop": "it may not pass a cell where every piece must stop",
     "bear-off-from": "a piece bears off only from {exits}",
     "blockade": "it may not pass {blockade} of an opponent's pieces in a row",
@@ -87,6 +88,7 @@ def _in_words(engine: Engine, rule: str, cell: str) -> tuple[str, str]:
     spec = engine.spec
     return rule, _RULES[rule].format(
         cell=cell,
+        duties=duties(spec),
         blockade=spec.blockade,
         entries="a throw forward"
         if spec.enter_with is None

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeGuard
 
 from chalker.core.errors import SetupError
@@ -106,7 +106,7 @@ def _with_homes(track: Track, seat: int, placed: Sequence[_Placed]) -> tuple[Pie
     """Give each piece a home route, so that none has too many, and put the pieces not mentioned in reserve."""
     homes = track.spec.seat_routes[seat]
     guesses: dict[tuple[int, ...], tuple[Piece, ...]] = {(track.spec.pieces,) * len(homes): ()}
-    choices = [(_possible_homes(track, seat, each), each, count) for each, count in Counter(placed).items()]
+    choices = [(_possible_homes(track, seat, each), each, count) for each, count in _piles(track, placed)]
     for possible, (route, step, _), count in sorted(choices, key=lambda choice: len(choice[0])):
         so_far, guesses = guesses, {}
         for room, pieces in so_far.items():
@@ -120,6 +120,13 @@ def _with_homes(track: Track, seat: int, placed: Sequence[_Placed]) -> tuple[Pie
     room, pieces = next(iter(guesses.items()))
     waiting = (Piece(home, home, RESERVE) for home, free in zip(homes, room, strict=True) for _ in range(free))
     return tuple(sorted((*pieces, *waiting)))
+
+
+def _piles(track: Track, placed: Sequence[_Placed]) -> Iterator[tuple[_Placed, int]]:
+    """The pieces that must have one home route. On a shared cell each may have its own."""
+    for each, count in Counter(placed).items():
+        is_shared = track.cell(Piece(each.route, each.route, each.step)) in track.shared
+        yield from [(each, 1)] * count if is_shared else [(each, count)]
 
 
 def _possible_homes(track: Track, seat: int, placed: _Placed) -> list[int]:

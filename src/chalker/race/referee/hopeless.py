@@ -154,11 +154,7 @@ class Outlook:
     @cached_property
     def contested(self) -> tuple[int, ...]:
         """By seat, the cells that are not safe and lie on an opponent's routes: the only places for a capture."""
-        track = self.track
-        cells = [
-            _mask({cell for home in homes for route in track.routes_from(home) for cell in track.cells[route]})
-            for homes in self.spec.seat_routes
-        ]
+        cells = [*map(_mask, self.track.cells_by_seat())]
         return tuple(self._of_opponents(seat, cells) for seat in range(len(cells)))
 
     def _prospects(self, home: int) -> dict[Piece, Prospect]:

@@ -61,6 +61,13 @@ class Routes:
                         routes += [take for take in self._takes(route, cell) if take not in routes]
         return self._routes_from[home]
 
+    def cells_by_seat(self) -> list[set[int]]:
+        """The cells of every route that each seat can walk."""
+        return [
+            {cell for home in homes for route in self.routes_from(home) for cell in self.cells[route]}
+            for homes in self.spec.seat_routes
+        ]
+
     def places_on_board(self, home: int) -> list[Piece]:
         return [piece for route in self.routes_from(home) for piece in self.places[home, route][:-1]]
 

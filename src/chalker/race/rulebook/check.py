@@ -19,7 +19,7 @@ from chalker.race.rulebook.problems import Problem, RulebookError
 from chalker.race.rulebook.reader import MOST_PROBLEMS, find_name, in_file_order, name_of
 from chalker.race.rulebook.sources import lineage
 from chalker.race.rulebook.tree import Node
-from chalker.race.spec import ThrowSpec
+from chalker.race.spec import OFF, ThrowSpec
 from chalker.race.words import listed
 
 
@@ -134,6 +134,22 @@ def _unused_parts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
             yield entry.problem(f"does nothing: {board.describe(cell)} is on no route")
 
 
+def _cells_never_landed_on(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
+    """Effects of landing, on a cell that every move goes on from. A retreat can still end there."""
+    spec, board, routes = rulebook.spec, rulebook.board, Routes(rulebook.spec)
+    if spec.when_blocked:
+        return
+    passed = dict.fromkeys(spec.repeat, "is in `repeat`")
+    for jump in spec.jumps:
+        visiting = (cells for cells in routes.first_step if jump.source in cells)
+        if not jump.when and (jump.target == OFF or all(jump.target in cells for cells in visiting)):
+            passed[jump.source] = "starts a jump"
+    skips = (skip.get("at") for skip in rules.get("skips").items())
+    for entry in (*rules.get("rethrow").items(), *skips, rules.get("sendBack").get("from")):
+        if entry.value is not None and (cell := board.find(entry)) in passed:
+            yield entry.problem(f"does nothing: {board.describe(cell)} {passed[cell]}, so no move ends there")
+
+
 def _unusable_artwork(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
     art, board = Artwork(rulebook), rulebook.board
     visited = {cell for route in rulebook.spec.routes for cell in route.cells}
@@ -159,6 +175,7 @@ _FINDERS: tuple[Callable[[Rulebook, Node], Iterator[Problem]], ...] = (
     _impossible_amounts,
     _impossible_leaps,
     _unused_parts,
+    _cells_never_landed_on,
     _wrong_shores,
     _unusable_artwork,
     dead_ends,

@@ -22,6 +22,7 @@ def dead_ends(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
         return
     for home in dict.fromkeys(home for homes in spec.seat_routes for home in homes):
         yield from _stuck_pieces(rulebook, rules, engine, home)
+    yield from _lonely_traps(rulebook, rules, engine)
     if spec.capture_to_finish:
         yield from _missed_captures(rules.get("captureToFinish"), engine)
     elif spec.capture_gate and (
@@ -51,10 +52,24 @@ def _stuck_pieces(rulebook: Rulebook, rules: Node, engine: Engine, home: int) ->
         cells = spec.routes[route].cells
         steps = sorted(piece.step for piece in stuck - {reserve} if piece.route == route)
         places = listed(f"step {step}, {rulebook.board.describe(cells[step])}" for step in steps)
-        may_leave = spec.bear_off_from is None or cells[-1] in spec.bear_off_from
+        fills = spec.bear_off == "fill"
+        may_leave = not fills and (spec.bear_off_from is None or cells[-1] in spec.bear_off_from)
         cure = "; `lastStepWith` or `bearOff: over` would free the last cell"
         advice = cure if steps[-1] == len(cells) - 1 and may_leave else ""
-        yield _route(rules, engine, route).problem(f"dead end: no throw ever bears off a piece from {places}{advice}")
+        fault = "takes a piece to its goal" if fills else "bears off a piece"
+        yield _route(rules, engine, route).problem(f"dead end: no throw ever {fault} from {places}{advice}")
+
+
+def _lonely_traps(rulebook: Rulebook, rules: Node, engine: Engine) -> Iterator[Problem]:
+    spec, track = engine.spec, engine.track
+    if not spec.traps:
+        return
+    walked = track.cells_by_seat()
+    for trap in sorted(spec.traps):
+        seats = [quote(seat) for seat, cells in zip(spec.seats, walked, strict=True) if trap in cells]
+        if len(seats) == 1:
+            cell = rulebook.board.describe(trap)
+            yield rules.get("traps").problem(f"dead end: only {seats[0]} comes to {cell}, so no piece there is freed")
 
 
 def _has_reserve(engine: Engine, home: int) -> bool:

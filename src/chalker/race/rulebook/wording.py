@@ -132,6 +132,10 @@ def _throwing(throw: ThrowSpec) -> Iterator[str]:
             yield f"{throw.forfeit_after} of those in a row end the turn, and the last is not played."
 
 
+def duties(spec: RaceSpec) -> str:
+    return ", or else ".join(_DUTIES[duty] for duty in spec.must)
+
+
 def _moving(spec: RaceSpec) -> Iterator[str]:
     if spec.enter_with is not None:
         yield f"A piece comes on only with {listed(sorted(spec.enter_with))}."
@@ -143,7 +147,7 @@ def _moving(spec: RaceSpec) -> Iterator[str]:
         yield f"With no piece on the board that can move, you have {spec.tries} tries to bring one on."
     yield from (link.text for link in links(spec) if link.kind == "leap")
     if spec.must:
-        yield f"If you can, you must {', or else '.join(_DUTIES[duty] for duty in spec.must)}."
+        yield f"If you can, you must {duties(spec)}."
     if spec.when_blocked:
         yield "If no piece can go forward, one goes back to the nearest empty cell."
     yield "You may decline to move." if spec.may_decline else "You must move if you can."

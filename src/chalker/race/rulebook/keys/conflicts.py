@@ -33,10 +33,7 @@ def _faults_of_the_goals(spec: RaceSpec, board: Board) -> Iterator[str]:
     if any(link.target == OFF for link in spec.links):
         yield "`bearOff: fill` cannot be used with `to: off`"
     routes = Routes(spec)
-    walked = [
-        {cell for home in homes for route in routes.routes_from(home) for cell in routes.cells[route]}
-        for homes in spec.seat_routes
-    ]
+    walked = routes.cells_by_seat()
     for seat, goal in enumerate(routes.goals):
         whose = f"the goal of {quote(spec.seats[seat])}"
         if any(len(routes.cells[home]) < spec.pieces for home in spec.seat_routes[seat]):

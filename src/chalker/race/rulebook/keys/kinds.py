@@ -102,7 +102,10 @@ class NumberOrOff(Number):
     """The number that also means off."""
 
     def read(self, node: Node, context: Context) -> int | None:
-        return 0 if is_off(node) or whole_number(node.value) == self.off else super().read(node, context)
+        if is_off(node) or whole_number(node.value) == self.off:
+            return 0
+        lowest = self.off if self.off + 1 == self.lowest else self.lowest
+        return context.reader.number(node, lowest, self.highest)
 
     def schema(self) -> Json:
         return {"anyOf": [super().schema(), {"enum": [self.off, False, "off"]}]}
@@ -124,6 +127,17 @@ class Amounts(Kind):
 
     def plain(self, value: frozenset[int], numbering: Numbering) -> list[int]:
         return sorted(value)
+
+
+class EnteringAmounts(Amounts):
+    def __init__(self) -> None:
+        super().__init__(-limits.AMOUNT)
+
+    def read(self, node: Node, context: Context) -> frozenset[int]:
+        amounts = super().read(node, context)
+        if min(amounts, default=0) < 0:
+            context.reader.warn(node, "an amount below 0 never brings a piece on")
+        return frozenset(amount for amount in amounts if amount >= 0)
 
 
 class Choice(Kind):

@@ -15,6 +15,11 @@ def check_shortcut(shortcut: Shortcut, node: Node, context: Context) -> None:
         context.reader.error(node.get("at"), f"the shortcut's cell {cell} is not on its route {quote(route.name)}")
     elif sum(shortcut.at in each.cells for each in context.routes) == 1 and not context.broken_routes:
         context.reader.warn(node, f"can never be taken: {context.describe(shortcut.at)} is on no other route")
+    elif shortcut.only_from is not None and not context.broken_routes:
+        others = (context.routes[each] for each in shortcut.only_from if each != shortcut.take)
+        if not any(shortcut.at in each.cells for each in others):
+            cell = context.describe(shortcut.at)
+            context.reader.warn(node.get("for"), f"can never be taken: no other route listed here has {cell}")
 
 
 def check_destination(link: SendBack | Jump | Leap, node: Node, context: Context) -> None:
@@ -45,8 +50,15 @@ def check_jumps(jumps: list[tuple[Jump, Node]], context: Context) -> None:
 
 def check_leaps(leaps: list[tuple[Leap, Node]], context: Context) -> None:
     sources = {jump.source for jump in context.read.get("jumps") or ()}
+    served: dict[tuple[int, object], set[int]] = {}
+    cells = [set(route.cells) | {OFF} for route in context.routes]
     for leap, node in leaps:
         _refuse_chain(leap.target, node, sources, context)
+        routes = {number for number, own in enumerate(cells) if leap.source in own and leap.target in own}
+        earlier = served.setdefault((leap.source, leap.thrown), set())
+        if routes and routes <= earlier:
+            context.reader.warn(node, "does nothing: an earlier leap has the same `from` and `with`")
+        earlier |= routes
 
 
 def _refuse_chain(target: int, node: Node, sources: set[int], context: Context) -> None:

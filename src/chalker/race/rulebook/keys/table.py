@@ -14,6 +14,7 @@ from chalker.race.rulebook.keys.kinds import (
     ChoiceOrOff,
     Destination,
     DestinationOrOff,
+    EnteringAmounts,
     ListOf,
     Number,
     NumberOrOff,
@@ -140,7 +141,7 @@ RULE_KEYS = (
     Key("rethrow", Cells(), "Cells for another throw", "Cells that earn another throw."),
     Key("captureRethrow", Switch(), "Throw again for a hit", "A capture or swap earns another throw."),
     # Moving
-    Key("enterWith", Amounts(), "Entering throws", "The only amounts that bring a piece on."),
+    Key("enterWith", EnteringAmounts(), "Entering throws", "The only amounts that bring a piece on."),
     Key("enterAt", Choice("throw", "first"), "Entering", "Enter as far as the throw, or on the first cell."),
     Key("mustStop", Cells(), "Stops", "Cells that no piece may pass."),
     Key("repeat", Cells(), "Repeating cells", "Cells from which a piece goes as far again."),
