@@ -119,3 +119,8 @@ def test_a_name_can_be_mended():
     assert refused(cup, "change", "Bo", name="ANN").reason == "duplicate-name"
     cup.start("K2")
     assert refused(cup, "change", "Bo", name="Bob").reason == "player-busy"
+
+
+@pytest.mark.parametrize(("format", "words"), [("groups", "groups take no"), ("league", "odd"), ("knockout", "no bye")])
+def test_a_late_entrant_is_told_why_there_is_no_place(format, words):
+    assert words in str(refused(competition(format, 4), "enter", "Zed"))

@@ -69,7 +69,6 @@ def table_of(chalker, text, *flags):
         "1.,19:40,Ann,Bo B,3,1\n2.,20:10,Cy,Ann,2,2\n3.,20:40,Bo B,Cy,,",
         "Home,Away,Round no,H,A,Winner\nAnn,Bo B,1,3,1,Ann\nCy,Ann,2,2,2,",
         "Winner,Loser,Match day,W,L\nAnn,Bo B,1,3,1\nCy,Ann,2,2,2",
-        "Home,Away,1,2\nAnn,Bo B,3,1\nCy,Ann,2,2",
         "Home,,Score,Away\nAnn,3,1,Bo B\nCy,2,2,Ann",
         "Home,Away,Away legs,Home legs,Venue\nTeam A,Team B,,,Crown\nAnn,Bo B,1,3,\nCy,Ann,2,2,",
         "Ann,Bo B,3,1\nCy,Ann,2,2\nBo B,Cy,,,3".encode("utf-16"),
@@ -83,6 +82,10 @@ def test_a_table_from_results_however_they_were_kept(chalker, text):
 def test_a_name_may_look_like_something_else(chalker, name):
     rows = table_of(chalker, f"Ann,{name},3,1\n{name},2-0,Cy\n{name},Di,,")
     assert [(row[0], row[2]) for row in rows] == [("Ann", 1), (name, 2), ("Cy", 1)]
+
+
+def test_a_row_with_a_score_is_no_header(chalker):
+    assert [row[0] for row in table_of(chalker, "Home,Away,1,2")] == ["Away", "Home"]
 
 
 def test_a_third_number_after_the_names_is_pointed_out(chalker):

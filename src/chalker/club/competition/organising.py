@@ -72,11 +72,15 @@ def bye_holder(plan: Plan, state: State, seed: int) -> int:
 
 def enter(step: Step) -> None:
     plan, state = step.plan, step.state
+    if plan.settings.format == "groups":
+        raise IllegalAction("groups take no late entrant; make the draw again", reason="no-bye")
     entrant = read_entrant(step.fields.get("entrant"), "the late entrant")
     check_distinct([*filter(None, state.entrants), entrant])
     if (against := step.fields.get("against")) is None:
         seeds = open_byes(plan, state)
         why = "no bye is left whose next fixture has not started"
+        if plan.settings.format == "league":
+            why = "they can take only the rest in an odd field, or a struck entrant's place"
     else:
         holder, in_league = step.entrant(against), plan.settings.format == "league"
         empty = (seed for seed, each in enumerate(state.entrants) if each is None)

@@ -93,7 +93,7 @@ def read_results(text: str, source: str, note: Callable[[str], None]) -> Results
         if columns is not None and len(whole) > 1:
             cells = [whole[at] if at < len(whole) else "" for at in columns]
         # Under a header, `Team A,Team B,,,The Crown` is a fixture with no score.
-        if _is_header(whole) and (columns is None or sum(_kind(cell) in "NI" for cell in cells) > 2):
+        if _is_header(whole) and (columns is None or sum(_kind(cell) == "N" for cell in cells) > 2):
             columns = _columns_under(whole)
             continue
         with _at(source, line):
@@ -215,8 +215,6 @@ def _result_in(row: Sequence[str]) -> _Result | None:
 def _is_header(cells: Sequence[str]) -> bool:
     named = sum(bool(_HEADINGS.search(cell.replace("_", " ")) or _OTHER_HEADINGS.fullmatch(cell)) for cell in cells)
     kinds = "".join(map(_kind, cells))
-    if {"home", "away"} <= {cell.casefold() for cell in cells}:
-        return True
     return named >= 2 and kinds.count("N") > 2 and not re.search("[ISXD]", kinds)
 
 
