@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chalker import Competition
+from chalker.club.roster import Roster
 from tests.host.driver import RunningHost
 from tests.web.chromium import cheap_launch_options
 from tests.web.club_night import BROWSER_FLAGS, NAME, Screen, Tablet, address
@@ -209,6 +210,25 @@ def test_a_dead_tablet_is_replaced_and_a_removed_one_is_told(host, new):
     first.join("Board 2")
     first.home()
     expect(first.page.get_by_label("Club", exact=True)).to_contain_text("Board 2")
+
+
+@pytest.mark.slow
+def test_a_board_shows_the_clubs_people_and_gets_its_own_back(host, new):
+    roster = Roster()
+    roster.add("Member")
+    host.desk.ask("PUT", "/api/roster", {"text": roster.dumps(), "was": None})
+    own = Roster()
+    own.add("Family")
+    tablet = new(Tablet).open()
+    tablet.import_files({"roster.json": own.dumps()})
+    tablet.settle()
+    tablet.home()
+    suggested = tablet.page.locator("datalist option")
+    expect(suggested).to_have_attribute("value", "Family")
+    tablet.join("Board 1")
+    expect(suggested).to_have_attribute("value", "Member")
+    tablet.leave()
+    expect(suggested).to_have_attribute("value", "Family")
 
 
 def test_a_wrong_link_says_so(host, new):

@@ -6,7 +6,7 @@ import { deleteJournal, readJournal, saveJournal } from "../storage/journals.js"
 import { headOf, library, newKey, outlineOf, refreshLibrary } from "../storage/library.js";
 import { toast } from "../ui/notices.js";
 import { deviceKey, duty } from "./membership.js";
-import { amendAndKeep, forget, isOwed, outbox, owe } from "./outbox.js";
+import { amend, forget, isOwed, outbox, owe } from "./outbox.js";
 import { request } from "./request.js";
 
 /** @typedef {import("../storage/library.js").Summary} Summary */
@@ -53,7 +53,7 @@ export async function goOnWith(id) {
     const { lines } = await request(deviceKey() ?? "", "GET", `/api/matches/${id}`);
     const summary = await reconcile(lines, copies);
     owe(summary.id, id, summary.records, lines.length);
-    amendAndKeep(summary.id, { sent: lines.length, stopped: undefined });
+    amend(summary.id, { sent: lines.length, stopped: undefined });
     resume(summary);
   } catch (error) {
     toast(`The match could not be fetched: ${/** @type {Error} */ (error).message}`);

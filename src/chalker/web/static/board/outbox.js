@@ -7,6 +7,7 @@ import { Refused, request } from "./request.js";
 
 const LINES_AT_ONCE = 200;
 const RETRY_MS = 3000;
+const LULL_MS = 1500;
 const ALL = IDBKeyRange.bound("outbox/", "outbox0", false, true);
 
 /**
@@ -30,8 +31,9 @@ export const isOwed = (entry) => !entry.stopped && entry.sent < entry.records;
 /** @type {Promise<unknown>} */
 let turn = Promise.resolve();
 let running = false;
-let wanted = false;
 let retry = 0;
+/** By key, the timer that will store an entry. @type {Map<string, number>} */
+const keeping = new Map();
 
 /** One change at a time, each to what the last has left. A device whose disk is full still sends. @param {() => Promise<unknown>} change */
 function inTurn(change) {
@@ -41,11 +43,6 @@ function inTurn(change) {
 
 /** @param {Entry} entry */
 const keep = (entry) => write(["club"], (club) => club.put(entry, `outbox/${entry.key}`));
-
-/** @param {string} key @param {Partial<Entry>} change */
-export function amend(key, change) {
-  outbox.value = outbox.value.map((entry) => (entry.key === key ? { ...entry, ...change } : entry));
-}
 
 /** @param {string} key */
 const entryOf = (key) => outbox.peek().find((entry) => entry.key === key);
@@ -58,6 +55,7 @@ export const loadOutbox = () =>
     const found = await Promise.all(
       stored.map(async (entry) => ({ entry, summary: await readOne("outlines", entry.key) })),
     );
+    for (const { entry, summary } of found) if (!summary) forget(entry.key);
     const fresh = found
       .filter(({ entry, summary }) => summary && !entryOf(entry.key))
       .sort((one, other) => one.summary.order - other.summary.order);
@@ -90,40 +88,44 @@ export function emptyOutbox() {
   return inTurn(() => write(["club"], (club) => club.delete(ALL)));
 }
 
-/** @param {string} key @param {Partial<Entry>} change */
-export function amendAndKeep(key, change) {
-  amend(key, change);
-  inTurn(async () => {
+/** It is stored in the next lull, so that no tap waits for the write. Losing it only makes some lines go twice. @param {string} key @param {Partial<Entry>} change */
+export function amend(key, change) {
+  outbox.value = outbox.peek().map((entry) => (entry.key === key ? { ...entry, ...change } : entry));
+  const store = async () => {
     const entry = entryOf(key);
     if (entry) await keep(entry);
-  });
+  };
+  clearTimeout(keeping.get(key));
+  keeping.set(key, setTimeout(inTurn, LULL_MS, store));
 }
 
-/** Send all that is owed, now and without being waited for. */
+/** Send all that is owed. Nobody need wait for it. */
 export async function send() {
-  wanted = true;
   if (running) return;
   running = true;
   clearTimeout(retry);
-  try {
-    await undefined; // Callers may be effects, which must not come to depend on what is read here.
-    for (let entry = next(); entry; entry = next()) {
-      wanted = false;
+  await undefined; // Callers may be effects, which must not come to depend on what is read here.
+  /** @type {Map<string, Refused>} */
+  const failures = new Map();
+  const next = () => deviceKey() && outbox.peek().find((entry) => isOwed(entry) && !failures.has(entry.key));
+  for (let entry = next(); entry; entry = next()) {
+    try {
       await sendSome(entry);
-      trouble.value = null;
+      if (!failures.size) trouble.value = null;
+    } catch (error) {
+      const failure = error instanceof Refused ? error : new Refused(0, { message: String(error) });
+      failures.set(entry.key, failure);
+      trouble.value = failure;
+      // A fault with one match must not hold up the others.
+      if (failure.reason !== "fault") break;
     }
-  } catch (error) {
-    trouble.value = error instanceof Refused ? error : new Refused(0, { message: String(error) });
-    retry = setTimeout(send, wanted ? RETRY_MS / 10 : RETRY_MS);
-  } finally {
-    running = false;
   }
+  running = false;
+  if (failures.size) retry = setTimeout(send, RETRY_MS);
 }
 
-const next = () => (deviceKey() ? outbox.peek().find(isOwed) : undefined);
-
 /** Throws only what may pass. @param {Entry} entry */
-async function sendSome({ key, id, sent, note }) {
+async function sendSome({ key, id, sent }) {
   const range = IDBKeyRange.bound([key, sent], [key, sent + LINES_AT_ONCE - 1]);
   const stored = await requested((await database()).transaction("journal").objectStore("journal").getAll(range));
   if (stored[0]?.seq !== sent) return forget(key); // It has been deleted.
@@ -133,14 +135,11 @@ async function sendSome({ key, id, sent, note }) {
   try {
     /** @type {Host.Receipt} */
     const receipt = await request(ownKey, "POST", `/api/matches/${id}/records`, { from: sent, lines });
-    const change = { sent: sent + lines.length, note: receipt.note };
-    // A count that lags on the disk only makes some lines go twice, so a tap seldom pays for a second write.
-    const worthKeeping = receipt.note !== (note ?? null) || lines.length > 1 || change.sent % 50 === 0;
-    (worthKeeping ? amendAndKeep : amend)(key, change);
+    amend(key, { sent: sent + lines.length, note: receipt.note });
   } catch (error) {
     if (!(error instanceof Refused) || error.passing) throw error;
     if (error.status === 401) return void (ownKey === deviceKey() && changeMembership({ revoked: true }));
     if (error.reason === "gap" && (error.records ?? 0) < sent) return amend(key, { sent: error.records ?? 0 });
-    amendAndKeep(key, { stopped: { reason: error.reason, message: error.message } });
+    amend(key, { stopped: { reason: error.reason, message: error.message } });
   }
 }

@@ -44,7 +44,7 @@ function Duties() {
   const [copy] = copiesOf(match);
   const unfinished = match && !(isOver(copy) && copy.records >= records) ? match : null;
   const waiting = calls.filter((call) => !unfinished || matchFor(call)?.matchId !== unfinished);
-  return html`
+  return html`<div class="board-duties">
     ${
       unfinished &&
       html`<${Duty} about=${copy ? (copy.fixture?.name ?? copy.title) : "Begun on another device"} title=${copy ? versus(copy) : "A match is in play on this board"}>
@@ -53,7 +53,7 @@ function Duties() {
     }
     ${waiting.map((call) => html`<${Called} key=${`${call.competition} ${call.fixture} ${call.part}`} call=${call} />`)}
     ${!unfinished && !calls.length && html`<p>No fixture is called here. Start a friendly below.</p>`}
-  `;
+  </div>`;
 }
 
 /** @param {{call: Host.Call}} props */

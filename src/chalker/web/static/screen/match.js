@@ -7,6 +7,8 @@ import { boundsOf, Picture } from "./picture.js";
 
 const HEAD_EM = 1.9;
 const FOOT_EM = 2;
+const LEAST_FULL_PX = 18;
+const FULL_SHARE = 0.04; // Of the height.
 const PICTURE_SHARE = 0.62;
 const MARKS = ["", "M3 9L9 3", "M3 9L9 3M3 3l6 6", "M3 9L9 3M3 3l6 6M6 .8a5.2 5.2 0 100 10.4A5.2 5.2 0 006 .8"];
 
@@ -14,25 +16,30 @@ const MARKS = ["", "M3 9L9 3", "M3 9L9 3M3 3l6 6", "M3 9L9 3M3 3l6 6M6 .8a5.2 5.
 export const colourOf = ({ colour, player }) =>
   colour ? `color-mix(in oklab, ${colour} 72%, white)` : playerColour(player);
 
-/** The em that a side needs, with its score under its name or beside it. @param {Core.Scorecard} card */
+/** A side has its score under its name, with or without the small print, or beside it. @typedef {"full" | "brief" | "row"} Layout */
+
+/** The em that a side needs. @param {Core.Scorecard} card @returns {Record<Layout, Room>} */
 export function shapesOf({ sides, targets = [] }) {
-  const marks = targets.length ? 2.1 : 0;
+  const marks = { width: 1.15 * targets.length, height: targets.length ? 2.1 : 0 };
   const tallies = sides[0].tallies.length;
+  const underName = (tallies ? 1.5 : 0) + marks.height;
   return {
-    stacked: { width: Math.max(10.5, 1.15 * targets.length), height: 10.4 + (tallies ? 1.5 : 0) + marks },
-    row: { width: Math.max(12.5 + 1.7 * tallies, 1.15 * targets.length), height: 2.7 + marks },
+    full: { width: Math.max(10.5, marks.width), height: 10.4 + underName },
+    brief: { width: Math.max(8, marks.width), height: (targets.length ? 4.7 : 6) + underName },
+    row: { width: Math.max(12.5 + 1.7 * tallies, marks.width), height: 2.7 + marks.height },
   };
 }
 
-/** Stacked, if its small print can then be read from across a room. @param {Core.Scorecard} card @param {Room} room */
+/** In full if the small print can then be read from across a room, and otherwise as is largest. @param {Core.Scorecard} card @param {Room} room */
 function arrangeSides(card, room, inRows = false) {
   const shapes = shapesOf(card);
-  const [stacked, row] = [shapes.stacked, shapes.row].map((shape) => bestGrid(card.sides.length, shape, room));
-  const sideBySide = row.down === 1 && row.across > 1;
-  const isStacked =
-    !inRows &&
-    (stacked.size >= Math.min(0.04 * innerHeight, 0.75 * row.size) || (sideBySide && stacked.size >= 0.55 * row.size));
-  return { isStacked, ...(isStacked ? stacked : row) };
+  const [full, brief, row] = /** @type {Layout[]} */ (["full", "brief", "row"]).map((layout) => ({
+    layout,
+    ...bestGrid(card.sides.length, shapes[layout], room),
+  }));
+  if (inRows) return row;
+  if (full.size >= Math.max(LEAST_FULL_PX, FULL_SHARE * innerHeight)) return full;
+  return brief.size > row.size ? brief : row;
 }
 
 /** The picture goes beside the sides or above them, whichever makes it larger. @param {Core.Picture} picture @param {Room} room @param {number} gap */
@@ -61,8 +68,8 @@ export function Match({ board, room, size, plain, inRows }) {
     </header>
     <div class=${classes("tv-body", share?.isAbove && "above")}>
       ${share && html`<${Picture} picture=${card.picture} scale=${share.scale} />`}
-      <div class=${classes("tv-sides", grid.isStacked ? "stacked" : "rows")} style=${{ fontSize: `${grid.size}px`, ...tracks(grid) }}>
-        ${card.sides.map((side) => html`<${Side} card=${card} side=${side} wide=${grid.cell.width / grid.size} isStacked=${grid.isStacked} />`)}
+      <div class=${classes("tv-sides", grid.layout === "row" ? "rows" : "stacked", grid.layout === "brief" && "brief")} style=${{ fontSize: `${grid.size}px`, ...tracks(grid) }}>
+        ${card.sides.map((side) => html`<${Side} card=${card} side=${side} wide=${grid.cell.width / grid.size} layout=${grid.layout} />`)}
       </div>
     </div>
     <footer style=${{ height: `${FOOT_EM}em` }}>
@@ -72,10 +79,11 @@ export function Match({ board, room, size, plain, inRows }) {
   </section>`;
 }
 
-/** `wide` is its width in em. @param {{card: Core.Scorecard, side: Core.SideScore, wide: number, isStacked: boolean}} props */
-function Side({ card, side, wide, isStacked }) {
+/** `wide` is its width in em. @param {{card: Core.Scorecard, side: Core.SideScore, wide: number, layout: Layout}} props */
+function Side({ card, side, wide, layout }) {
   const digits = Math.max(...card.sides.map(({ score }) => score.length));
-  const forName = isStacked ? wide - 1.5 : wide - 2.6 - 1.1 * Math.min(3, digits + 1) - 1.7 * side.tallies.length;
+  const forName =
+    layout !== "row" ? wide - 1.5 : wide - 2.6 - 1.1 * Math.min(3, digits + 1) - 1.7 * side.tallies.length;
   const style = {
     "--side": colourOf(side),
     "--name": String(shrunk(side.name.length, forName * 1.6)),
@@ -86,7 +94,7 @@ function Side({ card, side, wide, isStacked }) {
     <${Facts} facts=${side.tallies} class="tv-tallies" />
     <p class="tv-score score"><small>${card.score_label}</small><b>${side.score}</b></p>
     <p class="tv-note">${side.note}</p>
-    ${isStacked && html`<${Facts} facts=${side.figures} class="tv-figures" />`}
+    ${layout === "full" && html`<${Facts} facts=${side.figures} class="tv-figures" />`}
     ${card.targets && html`<${Marks} targets=${card.targets} marks=${side.marks ?? []} />`}
     ${side.progress !== undefined && html`<span class="tv-progress" style=${{ width: `${100 * side.progress}%` }} />`}
   </div>`;
