@@ -60,6 +60,20 @@ class Tablet(Device):
                 type_keys(self, f"{dart}.")
 
 
+class Desk(Device):
+    def draw_knockout(self, names, **numbers):
+        """`numbers` are the form's, by their labels."""
+        self.page.goto(address(self.host, "desk"))
+        self.ready().button("New competition").click()
+        self.button("As listed").click()
+        self.page.get_by_label("Names", exact=True).fill("\n".join(names))
+        for label, number in numbers.items():
+            self.page.get_by_role("textbox", name=label, exact=True).fill(str(number))
+        self.button("Make the draw").click()
+        self.page.wait_for_selector("main.cup-page")
+        return self
+
+
 class Screen(Device):
     def watch(self, settings=""):
         self.page.goto(address(self.host, "screen") + settings)

@@ -1,5 +1,6 @@
 """Tablets that score for a club's host."""
 
+import json
 import re
 
 import pytest
@@ -9,7 +10,7 @@ from chalker import Competition
 from chalker.club.roster import Roster
 from tests.host.driver import RunningHost
 from tests.web.chromium import cheap_launch_options
-from tests.web.club_night import BROWSER_FLAGS, NAME, Screen, Tablet, address
+from tests.web.club_night import BROWSER_FLAGS, NAME, Desk, Screen, Tablet, address
 from tests.web.darts_hands import expect_scores, logged
 from tests.web.driver import TIGHT, wait_until
 
@@ -43,11 +44,6 @@ def new(browser, host):
     for each in devices:
         each.page.context.close()
     assert [fault for each in devices for fault in each.faults] == []
-
-
-def knockout(entrants=("Ann", "Bo", "Cy", "Di")):
-    options = {"startScore": 220, "legsToWin": 1}
-    return Competition("knockout", entrants, game="X01_501", options=options, name="Friday Cup", boards=2)
 
 
 def on_the_host(host):
@@ -98,7 +94,8 @@ def test_a_device_sends_only_what_is_scored_between_joining_and_leaving(host, ne
 def test_a_knockout_outlasts_a_restart_and_a_board_that_is_offline_for_a_whole_match(host, new):
     one, two = new(Tablet).join("Board 1"), new(Tablet).join("Board 2")
     screen = new(Screen, viewport={"width": 1920, "height": 1080}).watch("&show=boards")
-    cup = host.add(knockout())
+    numbers = {"Start score": 220, "Legs to win": 1, "Boards or tables": 2}
+    desk = new(Desk).draw_knockout(["Ann", "Bo", "Cy", "Di"], **numbers)
 
     expect(two.page.locator(".board-duty")).to_contain_text("Bo v Cy")
     two.set_offline(True)
@@ -128,11 +125,12 @@ def test_a_knockout_outlasts_a_restart_and_a_board_that_is_offline_for_a_whole_m
     one.take("Ann v Bo")
     one.throw("t20", "t20", "t20", "1", "1", "1", "d20")
     one.caught_up()
-    view = host.view(cup)
+    expect(desk.page.get_by_label("Winner")).to_contain_text("Ann")
+    view = host.view(host.desk.sees("club")["competitions"][0])
     assert (view["winners"], [each["how"] for each in view["fixtures"]]) == (["Ann"], ["match"] * 3)
     for tablet in (one, two):
         for stored in tablet.stored():
-            assert host.lines(re.search('"id": ?"(.*?)"', stored["lines"][0])[1]) == stored["lines"]
+            assert host.lines(json.loads(stored["lines"][0])["id"]) == stored["lines"]
 
     screen.watch("&show=highlights")
     expect(screen.page.locator(".tv-honours li")).to_have_text(["Ann2", "Bo1"])
@@ -195,7 +193,8 @@ def test_a_match_goes_on_at_another_board_and_comes_back(host, new):
 @pytest.mark.slow
 def test_a_dead_tablet_is_replaced_and_a_removed_one_is_told(host, new):
     first, spare = new(Tablet).join("Board 1"), new(Tablet)
-    cup = host.add(knockout(["Ann", "Bo"]))
+    options = {"startScore": 220, "legsToWin": 1}
+    cup = host.add(Competition("knockout", ["Ann", "Bo"], game="X01_501", options=options, boards=1))
     first.take("Ann v Bo")
     first.throw("t20", "t20", "t20", "1", "1", "1")
     first.caught_up()
@@ -214,13 +213,12 @@ def test_a_dead_tablet_is_replaced_and_a_removed_one_is_told(host, new):
 
 @pytest.mark.slow
 def test_a_board_shows_the_clubs_people_and_gets_its_own_back(host, new):
-    roster = Roster()
-    roster.add("Member")
-    host.desk.ask("PUT", "/api/roster", {"text": roster.dumps(), "was": None})
-    own = Roster()
-    own.add("Family")
+    host.desk.ask("PUT", "/api/roster", {"text": Roster(["Member"]).dumps(), "was": None})
     tablet = new(Tablet).open()
-    tablet.import_files({"roster.json": own.dumps()})
+    tablet.button("Form").click()
+    tablet.button("People").click()
+    tablet.page.get_by_label("Find or add names").fill("Family")
+    tablet.button("Add").click()
     tablet.settle()
     tablet.home()
     suggested = tablet.page.locator("datalist option")

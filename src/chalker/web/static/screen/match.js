@@ -82,8 +82,10 @@ export function Match({ board, room, size, plain, inRows }) {
 /** `wide` is its width in em. @param {{card: Core.Scorecard, side: Core.SideScore, wide: number, layout: Layout}} props */
 function Side({ card, side, wide, layout }) {
   const digits = Math.max(...card.sides.map(({ score }) => score.length));
-  const forName =
-    layout !== "row" ? wide - 1.5 : wide - 2.6 - 1.1 * Math.min(3, digits + 1) - 1.7 * side.tallies.length;
+  const tallies = side.tallies.length;
+  // In em, from the sizes in screen.css.
+  const besideName = tallies ? 3.7 + 1.7 * tallies : 1.1 * Math.min(3, digits) + 0.27 * card.score_label.length;
+  const forName = wide - (layout === "row" ? 2.2 + besideName : 1.5);
   const style = {
     "--side": colourOf(side),
     "--name": String(shrunk(side.name.length, forName * 1.6)),
