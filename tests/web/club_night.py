@@ -40,7 +40,8 @@ class Tablet(Device):
     def leave(self):
         self.home()
         self.button("Leave club").click()
-        self.button("Leave").click()
+        with self.page.expect_response("**/device"):
+            self.button("Leave").click()
         expect(self.page.locator(".board-panel")).to_have_count(0)
 
     def says(self, text):

@@ -12,9 +12,10 @@ from tests.host.driver import RunningHost
 from tests.web.chromium import cheap_launch_options
 from tests.web.club_night import BROWSER_FLAGS, NAME, Desk, Screen, Tablet, address
 from tests.web.darts_hands import expect_scores, logged
-from tests.web.driver import TIGHT, wait_until
+from tests.web.driver import TIGHT
 
 FLAGS = ("--name", NAME)
+NINE_DARTER = ["t20", "t20", "t20", "1", "1", "1", "t20", "t20", "t20", "1", "1", "1", "t20", "t19", "d12"]
 
 
 @pytest.fixture(scope="module")
@@ -82,7 +83,7 @@ def test_a_device_sends_only_what_is_scored_between_joining_and_leaving(host, ne
     tablet.check_layout(sizes=TIGHT, score_px=32)
 
     tablet.leave()
-    wait_until(lambda: host.board.ask("GET", "/api/boards")["boards"][0]["free"])
+    assert host.board.ask("GET", "/api/boards")["boards"][0]["free"]
     asked.clear()
     tablet.resume()
     tablet.throw("t20")
@@ -94,20 +95,20 @@ def test_a_device_sends_only_what_is_scored_between_joining_and_leaving(host, ne
 def test_a_knockout_outlasts_a_restart_and_a_board_that_is_offline_for_a_whole_match(host, new):
     one, two = new(Tablet).join("Board 1"), new(Tablet).join("Board 2")
     screen = new(Screen, viewport={"width": 1920, "height": 1080}).watch("&show=boards")
-    numbers = {"Start score": 220, "Legs to win": 1, "Boards or tables": 2}
+    numbers = {"Legs to win": 1, "Boards or tables": 2}
     desk = new(Desk).draw_knockout(["Ann", "Bo", "Cy", "Di"], **numbers)
 
     expect(two.page.locator(".board-duty")).to_contain_text("Bo v Cy")
     two.set_offline(True)
     two.take("Bo v Cy")
-    two.throw("t20", "t20", "t20", "1", "1", "1", "d20")
-    two.says("Host away: 8 changes to send")
+    two.throw(*NINE_DARTER)
+    two.says("Host away: 16 changes to send")
     two.home()
     expect(two.page.locator(".board-duty")).to_contain_text("Bo wins")
 
     one.take("Ann v Di")
     one.throw("t20")
-    screen.shows(1, 160, 220)
+    screen.shows(1, 441, 501)
     host.kill()
     expect(screen.page.get_by_role("alert")).to_contain_text("out of reach")
     expect(screen.board(1)).to_contain_text("Not live")
@@ -115,15 +116,15 @@ def test_a_knockout_outlasts_a_restart_and_a_board_that_is_offline_for_a_whole_m
     one.says("Host away: 2 changes to send")
     host.start(*FLAGS)
     one.caught_up()
-    screen.shows(1, 40, 220)
+    screen.shows(1, 321, 501)
     expect(screen.board(1)).not_to_contain_text("Not live")
-    one.throw("5", "5", "5", "d20")
+    one.throw(*NINE_DARTER[3:])
 
     two.set_offline(False)
     two.caught_up()
     one.button("Next match").click()
     one.take("Ann v Bo")
-    one.throw("t20", "t20", "t20", "1", "1", "1", "d20")
+    one.throw(*NINE_DARTER)
     one.caught_up()
     expect(desk.page.get_by_label("Winner")).to_contain_text("Ann")
     view = host.view(host.desk.sees("club")["competitions"][0])
@@ -133,7 +134,7 @@ def test_a_knockout_outlasts_a_restart_and_a_board_that_is_offline_for_a_whole_m
             assert host.lines(json.loads(stored["lines"][0])["id"]) == stored["lines"]
 
     screen.watch("&show=highlights")
-    expect(screen.page.locator(".tv-honours li")).to_have_text(["Ann2", "Bo1"])
+    expect(screen.page.locator(".tv-honours li")).to_have_text(["Ann4", "Bo2", "Ann141", "Bo141"])
     screen.watch("&show=draw&seconds=1")
     expect(screen.page.get_by_label("Winner")).to_contain_text("Ann")
 
@@ -160,6 +161,20 @@ def test_what_is_unsent_survives_a_reload_and_a_lost_answer_doubles_nothing(host
     tablet.page.unroute_all(behavior="ignoreErrors")
     tablet.caught_up()
     assert host.lines(tablet.match().id) == tablet.stored()[0]["lines"]
+
+
+@pytest.mark.slow
+def test_a_match_that_the_host_faults_on_holds_up_no_other(host, new):
+    tablet = new(Tablet).join("Board 1")
+    tablet.new_game("X01_501", ["Ann", "Bo"])
+    tablet.caught_up()
+    fault = {"reason": "fault", "message": "the host has failed"}
+    tablet.page.route(f"**/{tablet.match().id}/records", lambda route: route.fulfill(status=500, json=fault))
+    tablet.throw("t20")
+    tablet.new_game("X01_501", ["Cy", "Di"])
+    tablet.throw("t19")
+    new(Screen).watch().shows(1, 444, 501)
+    tablet.says("The host cannot take them yet: 1 change to send")
 
 
 @pytest.mark.slow

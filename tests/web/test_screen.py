@@ -131,6 +131,7 @@ def test_many_boards_and_many_players_fit(screen):
         assert screen.faults() == {}, count
 
 
+@pytest.mark.slow
 def test_pages_turn_by_themselves_and_keep_live_scores_in_sight(screen):
     screen.watch("&seconds=1")
     matches = [played("X01_501", ["Ann", "Bo"], "V180"), played("Snooker", ["Cy", "Di"], "red black")]
