@@ -13,6 +13,7 @@ from chalker.core.rules import Entry, Json, Rules
 from chalker.core.text import fold, printable
 from chalker.race import rulebook
 from chalker.race.rulebook import Rulebook, RulebookError, limits
+from chalker.race.rulebook.keys.conflicts import most_pieces
 from chalker.race.rulebook.keys.table import RULE_KEYS
 from chalker.race.rulebook.reader import name_of
 from chalker.race.rulebook.sources import lineage
@@ -37,7 +38,8 @@ def names() -> Sequence[str]:
 def describe(setup: Setup) -> Description:
     book, _ = _load(setup)
     counts = [len(seating) for seating in book.seatings]
-    options = (replace(_PIECES, default=book.spec.pieces), *_house_rules(setup, book), _COMPUTERS)
+    pieces = replace(_PIECES, default=book.spec.pieces, highest=most_pieces(book.whole_spec))
+    options = (pieces, *_house_rules(setup, book), _COMPUTERS)
     seats = book.seated(max(counts), book.title).spec.seats
     rules = tuple(rules_in_brief(book.spec))
     return Description(book.title, book.summary, min(counts), max(counts), options, seats, rules=rules)

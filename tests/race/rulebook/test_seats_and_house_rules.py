@@ -39,7 +39,7 @@ def test_the_usual_seating_is_the_first():
     [
         ("Snakes", 7, {}, "Snakes takes 1 to 6 players, not 7"),
         ("Ur", 3, {}, "Ur takes 2 players, not 3"),
-        ("Ludo", 2, {"partners": True}, "Ludo takes 4 players, not 2"),
+        ("Ludo", 2, {"partners": True}, "Ludo, played in teams, takes 4 players, not 2"),
         ("Ludo", 2, {"seats": 5}, "takes 2 to 4 players, not 5"),
     ],
 )
@@ -97,3 +97,16 @@ def test_a_house_rule_is_an_option_and_is_saved():
 def test_a_preset_shows_its_house_rules_as_on(tmp_path):
     (presets := tmp_path / "presets.toml").write_text('[Ours]\nruleSet = "Ur"\nhop = true\n')
     assert switches("Ours", presets) == {"hop": True, "hitThrow": False, "easyFinish": False}
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_a_built_in_game_has_no_house_rule_that_it_cannot_play(name):
+    for rule in load(name).house_rules:
+        assert not check(name, {rule.name: True}).errors
+
+
+@pytest.mark.parametrize("name", BUILT_IN)
+def test_the_most_pieces_on_offer_can_be_played(name):
+    [most] = [option.highest for option in Catalogue(None).find(name).describe().options if option.name == "pieces"]
+    assert not check(name, {"pieces": most}).errors
+    assert check(name, {"pieces": most + 1}).errors

@@ -62,7 +62,9 @@ class Rulebook:
         counts = sorted(map(len, self.seatings))
         is_range = len(counts) > 2 and counts[-1] - counts[0] == len(counts) - 1
         wanted = f"{counts[0]} to {counts[-1]}" if is_range else listed(counts)
-        raise SetupError(f"{game} takes {wanted} players, not {quote(players)}", reason="player-count")
+        is_narrowed = len(self.document.get("engine").get("seatings").items()) > len(counts)
+        played = f"{game}, played in teams," if is_narrowed else game
+        raise SetupError(f"{played} takes {wanted} players, not {quote(players)}", reason="player-count")
 
     def config(self) -> Json:
         """The whole rulebook as fresh JSON data, which `from_config` reads and a YAML file could hold."""

@@ -1,9 +1,11 @@
 """Keys that are each sound, but cannot be played together."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
 from chalker.core.text import quote
 from chalker.race.referee.routes import Routes
+from chalker.race.rulebook import limits
 from chalker.race.rulebook.board import Board
 from chalker.race.rulebook.keys.table import RULE_KEYS
 from chalker.race.rulebook.tree import Node
@@ -27,6 +29,18 @@ def conflicts(spec: RaceSpec, board: Board, rules: Node) -> Iterator[tuple[Node,
                 yield rules.get("contact"), f"`restart` sends pieces to their first cell, so {cure}"
     if spec.bear_off == "fill":
         yield from ((rules.get("bearOff"), fault) for fault in _faults_of_the_goals(spec, board))
+
+
+def most_pieces(spec: RaceSpec) -> int:
+    """Under `bearOff: fill`, as many as the private cells at the end of each home route can hold."""
+    if spec.bear_off != "fill":
+        return limits.PIECES
+    routes, room = Routes(spec), [limits.PIECES]
+    walked = routes.cells_by_seat()
+    for seat, homes in enumerate(spec.seat_routes):
+        private = walked[seat].difference(spec.shared, *walked[:seat], *walked[seat + 1 :])
+        room += (len([*takewhile(private.__contains__, reversed(routes.cells[home]))]) for home in homes)
+    return min(room)
 
 
 def _faults_of_the_goals(spec: RaceSpec, board: Board) -> Iterator[str]:
