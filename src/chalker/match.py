@@ -11,12 +11,13 @@ from typing import Any, Literal, Self
 from chalker.catalogue.games import FAMILIES, Catalogue, FilePath, PresetSources, family
 from chalker.core.copies import id_of
 from chalker.core.errors import IllegalAction, SaveError, SetupError
+from chalker.core.json_reader import split_document
 from chalker.core.options import Option, combine_options
 from chalker.core.plain_data import plain_data
 from chalker.core.players import read_players
 from chalker.core.result import Result
 from chalker.core.rules import Entry, Rules
-from chalker.core.save import SEED_RANGE, is_ours, is_time, read_save, split_document
+from chalker.core.save import SEED_RANGE, is_ours, is_time, read_save
 from chalker.core.session import Session
 from chalker.core.text import fold, quote
 from chalker.core.timeline import Timeline

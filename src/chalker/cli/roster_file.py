@@ -7,7 +7,7 @@ from pathlib import Path
 from chalker import Roster, SaveError
 from chalker.cli.claims import claim
 from chalker.cli.files import replace_file
-from chalker.core.save import MAX_SAVE_SIZE
+from chalker.core.json_reader import MAX_SAVE_SIZE
 from chalker.core.text import read_text, reason
 from chalker.folders import saves_folder
 

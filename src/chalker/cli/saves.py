@@ -10,7 +10,7 @@ from pathlib import Path
 from chalker import Match, SaveError
 from chalker.cli.arguments import preset_sources
 from chalker.cli.claims import claim
-from chalker.core.save import MAX_SAVE_SIZE
+from chalker.core.json_reader import MAX_SAVE_SIZE
 from chalker.core.text import quote, read_text
 from chalker.folders import saves_folder
 

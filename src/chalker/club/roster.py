@@ -10,11 +10,12 @@ from typing import Any, Self
 from chalker.core.copies import new_id
 from chalker.core.errors import SaveError, SetupError
 from chalker.core.handicap import Handicap
+from chalker.core.json_reader import split_document
 from chalker.core.options import Option
 from chalker.core.plain_data import plain_data
 from chalker.core.players import name_key, read_players
 from chalker.core.rules import Rules
-from chalker.core.save import is_time, split_document
+from chalker.core.save import is_time
 from chalker.core.text import quote, suggest
 from chalker.match import Match, session_of
 

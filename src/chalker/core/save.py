@@ -1,6 +1,5 @@
 """The save format: one JSON document, then any number of journal records, one a line (docs/saves.md)."""
 
-import contextlib
 import json
 import re
 from collections.abc import Mapping
@@ -9,22 +8,17 @@ from itertools import groupby
 from typing import Any, NoReturn, TypeGuard
 
 from chalker.core.errors import SaveError, SetupError
+from chalker.core.json_reader import DECODER
 from chalker.core.players import MAX_NAME_LENGTH, read_players
 from chalker.core.rules import Entry, Json
-from chalker.core.text import describe_size, quote
+from chalker.core.text import quote
 from chalker.core.timeline import MAX_ACTIONS
 
 FORMAT = "chalker"
 VERSION = 1
-MAX_SAVE_SIZE = 32 << 20
-MAX_VALUES = 2_000_000
-MAX_DEPTH = 40
 MAX_REVISIONS = 1000
 LAST_TIME = 253_402_214_400  # The end of 9999, past which no calendar library goes.
 SEED_RANGE = range(-(1 << 128), 1 << 128)
-
-_SQUARE = bytes.maketrans(b"{}", b"[]")
-_NOT_MARKS = bytes(set(range(128)) - set(b'[]{}"'))
 
 
 @dataclass
@@ -83,65 +77,6 @@ def is_time(value: object) -> TypeGuard[float]:
     return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value <= LAST_TIME
 
 
-def split_document(text: str) -> tuple[object, str]:
-    """The first JSON value in the text, and what follows it."""
-    if not isinstance(text, str):
-        raise SaveError(f"a save is text, not {type(text).__name__}")
-    if len(text) > MAX_SAVE_SIZE:
-        raise SaveError(f"the save is larger than the limit of {describe_size(MAX_SAVE_SIZE)}")
-    text = _unquote(text.lstrip("\ufeff \t\r\n"))
-    if not text:
-        raise SaveError("the save is empty")
-    if text[0] not in "[{":
-        raise SaveError(f"this is not a save: it starts with {quote(text[:20])}, and a save is JSON")
-    _check_shape(text)
-    try:
-        data, end = _DECODER.raw_decode(text)
-    except json.JSONDecodeError as problem:
-        cause = problem.msg.lower().removesuffix(" at").removesuffix(" starting")
-        raise SaveError(
-            f"the save is cut short or damaged at line {problem.lineno}, column {problem.colno}: {cause}",
-            reason="cut-short",
-        ) from None
-    except ValueError:
-        raise SaveError("the save is damaged: it holds a number that is out of range") from None
-    return data, text[end:]
-
-
-def _check_shape(text: str) -> None:
-    """Before parsing: many values cost memory, and deep ones overflow a browser's stack before Python can object."""
-    if max(text.count(","), text.count("[") + text.count("{")) > MAX_VALUES:
-        raise SaveError(f"the save holds more than the limit of {MAX_VALUES:,} values")
-    unescaped = text.encode("ascii", "replace").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = unescaped.translate(_SQUARE, _NOT_MARKS).replace(b'""', b"")
-    brackets, depth = re.sub(rb'"[^"]*"?', b"", marks), 0
-    while depth <= MAX_DEPTH and b"[]" in brackets:
-        brackets, depth = brackets.replace(b"[]", b""), depth + 1
-    if depth + brackets.count(b"[") > MAX_DEPTH:
-        raise SaveError(f"the save is nested more than {MAX_DEPTH} deep")
-
-
-def _unquote(text: str) -> str:
-    """JSON without the quotes and escapes that a browser's console adds to a copied value."""
-    if not re.match(r"""["'`][\[{]""", text):
-        return text
-    mark, inner = text[0], text[1:].rstrip().removesuffix(text[0])
-    if mark != '"':
-        return re.sub(r"\\([\\'`$])", r"\1", inner)
-    with contextlib.suppress(ValueError):
-        return str(json.loads(text))
-    return inner
-
-
-def _finite(text: str) -> float:
-    if not abs(number := float(text)) < float("inf"):
-        raise ValueError(text)
-    return number
-
-
-_DECODER = json.JSONDecoder(parse_constant=_finite, parse_float=_finite)
-
-
 def is_ours(data: object) -> TypeGuard[Json]:
     return isinstance(data, dict) and data.get("format") == FORMAT
 
@@ -197,7 +132,7 @@ def _fold_journal(save: Save, journal: str) -> int:
     for number, found in enumerate(re.finditer(r"\S[^\n]*", journal), 1):
         where = f"journal record {number}"
         try:
-            record = _DECODER.decode(found[0])
+            record = DECODER.decode(found[0])
         except ValueError:
             if found.end() == len(journal):
                 return number - 1  # The write never finished, so nobody was told that it had.

@@ -12,8 +12,9 @@ from pathlib import Path
 from chalker.club.competition.rules import FAMILY
 from chalker.core.copies import compare
 from chalker.core.errors import ChalkerError, SaveError
+from chalker.core.json_reader import MAX_SAVE_SIZE, split_document
 from chalker.core.rules import Json
-from chalker.core.save import MAX_SAVE_SIZE, is_ours, split_document
+from chalker.core.save import is_ours
 from chalker.core.text import describe_size, printable, reason
 from chalker.host import checking
 from chalker.host.club import Club

@@ -7,7 +7,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from chalker.core.errors import ChalkerError, SaveError
-from chalker.core.save import is_ours, is_time, split_document
+from chalker.core.json_reader import split_document
+from chalker.core.save import is_ours, is_time
 from chalker.core.text import quote
 from chalker.match import Match, session_of
 

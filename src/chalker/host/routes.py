@@ -16,8 +16,8 @@ from starlette.routing import Route, WebSocketRoute
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from chalker.core.errors import ChalkerError
+from chalker.core.json_reader import split_document
 from chalker.core.rules import Json
-from chalker.core.save import split_document
 from chalker.core.text import describe_size
 from chalker.host import limits
 from chalker.host.backup import Backup

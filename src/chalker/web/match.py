@@ -8,9 +8,10 @@ from typing import Any, TypedDict
 from chalker.catalogue.games import family
 from chalker.core.copies import Relation, compare
 from chalker.core.errors import SaveError
+from chalker.core.json_reader import MAX_SAVE_SIZE, split_document
 from chalker.core.players import read_players
 from chalker.core.rules import Json
-from chalker.core.save import MAX_SAVE_SIZE, Save, is_ours, read_save, split_document
+from chalker.core.save import Save, is_ours, read_save
 from chalker.core.session import Session, Snapshot
 from chalker.core.text import read_text
 from chalker.core.timeline import Timeline

@@ -6,7 +6,8 @@ from chalker.cli.perfect import adviser_for
 from chalker.cli.saves import find_save, new_save, open_save, read_save_text
 from chalker.cli.scoreboard import print_match
 from chalker.cli.terminal import note
-from chalker.core.save import is_ours, split_document
+from chalker.core.json_reader import split_document
+from chalker.core.save import is_ours
 
 
 def resume(save: SaveName = None, presets: Presets = None, table: Table = None, as_json: JsonLines = False) -> None:

@@ -22,11 +22,12 @@ from chalker.club.competition.step import Step
 from chalker.club.competition.view import Viewer
 from chalker.club.competition.view_types import CompetitionView
 from chalker.core.errors import IllegalAction, SaveError, SetupError
+from chalker.core.json_reader import split_document
 from chalker.core.options import combine_options
 from chalker.core.plain_data import plain_data
 from chalker.core.replay import FrozenTimeline
 from chalker.core.rules import Json
-from chalker.core.save import is_ours, read_save, split_document
+from chalker.core.save import is_ours, read_save
 from chalker.core.session import Session
 from chalker.core.text import quote
 from chalker.core.timeline import Timeline

@@ -12,9 +12,9 @@ from chalker.club.competition.progress import opening_state
 from chalker.club.competition.state import State
 from chalker.club.competition.step import Step
 from chalker.core.errors import IllegalAction, SaveError, UnreadableAction
+from chalker.core.json_reader import split_document
 from chalker.core.result import Result
 from chalker.core.rules import Entry, Json, Rules
-from chalker.core.save import split_document
 from chalker.core.text import quote
 
 FAMILY = "competition"
