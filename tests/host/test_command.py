@@ -51,6 +51,11 @@ def test_what_stops_it_starting_is_named(chalker, host, tmp_path):
             assert cause in chalker("host", *LOCAL, *arguments, exits=2).stderr
 
 
+def test_without_the_extra_it_says_what_to_install(chalker, monkeypatch):
+    monkeypatch.setitem(sys.modules, "uvicorn", None)
+    assert 'pip install "chalker[host]"' in chalker("host", "club", *LOCAL, exits=2).stderr
+
+
 def test_a_game_of_ones_own_needs_presets(host, tmp_path):
     (book := tmp_path / "Pub.yaml").write_text("parent: Ur\n")
     cup = Competition("knockout", ["Ann", "Bo"], game=book, boards=1)

@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from chalker import Match
+from chalker.club.roster import Roster
 from tests.host.driver import Journal, RunningHost, wait_for
 
 
@@ -130,3 +131,24 @@ def test_links_backup_and_a_restart(new_app, host, tmp_path):
     host.desk.ask("POST", "/api/links/desk/revoke")
     desk.button("Forget it").click()
     expect(desk.button(re.compile("Open the desk"))).to_have_count(0)
+
+
+@pytest.mark.slow
+def test_people_added_out_of_touch_are_joined_with_another_desks(new_app, host):
+    desk, theirs = open_desk(new_app, host), Roster()
+    desk.button("People and season").click()
+    desk.button("People").click()
+    desk.page.context.set_offline(True)
+    desk.page.get_by_label("Find or add names").fill("Ann")
+    desk.button("Add").click()
+    expect(panel(desk, "Roster")).to_contain_text("Ann")
+    theirs.add("Bo")
+    host.desk.ask("PUT", "/api/roster", {"text": theirs.dumps()})
+    with host.desk.socket() as other_desk:
+        desk.page.context.set_offline(False)
+        joined = wait_for(other_desk, "roster", lambda roster: len(roster["people"]) == 2)
+    expect(panel(desk, "Roster")).to_contain_text("Bo")
+    (theirs := Roster.loads(joined["text"])).remove("Ann")
+    host.desk.ask("PUT", "/api/roster", {"text": theirs.dumps(), "was": joined["text"]})
+    expect(panel(desk, "Roster")).not_to_contain_text("Ann")
+    desk.errors[:] = [error for error in desk.errors if "ERR_INTERNET_DISCONNECTED" not in error]
