@@ -71,7 +71,7 @@ class RunningHost:
     def fixture(self, id, fixture):
         return next(each for each in self.view(id)["fixtures"] if each["id"] == fixture)
 
-    def step(self, id, name, *values, **named):
+    def step(self, id, name, /, *values, **named):
         records = len(self.desk.ask("GET", f"/api/competitions/{id}")["lines"])
         body = {"records": records, "arguments": {"name": name, "values": values, "named": named}}
         return self.desk.ask("POST", f"/api/competitions/{id}/calls/step", body)

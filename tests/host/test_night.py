@@ -218,6 +218,16 @@ def test_a_board_cannot_play_its_fixture_under_other_rules(host, knockout):
     assert host.fixture(cup, "K1-1")["state"] == "ready"
 
 
+def test_a_call_follows_a_change_of_name_or_handicap(host, knockout):
+    cup, device = host.add(knockout()), host.device("board-1")
+    first = device.take_call()
+    host.step(cup, "change", "Ann", name="Anne")
+    host.step(cup, "change", "Di", options={"startScores": 32})
+    journal = device.take_call()
+    assert [(each["name"], each["score"]) for each in journal.match.view()["players"]] == [("Anne", 40), ("Di", 32)]
+    assert (journal.id, device.send(journal)["note"]) == (first.id, None)
+
+
 def test_snooker_is_called_to_tables_while_darts_has_the_boards(host, knockout):
     host.add(knockout())
     host.add(Competition("knockout", ["Ed", "Flo"], game="Snooker", boards=1))
@@ -261,3 +271,26 @@ def test_the_roster_reaches_the_boards_and_two_desks_cannot_overwrite_each_other
     host.desk.ask("PUT", "/api/roster", {"text": roster.dumps(), "was": None})
     assert [person["name"] for person in host.device("board-1").sees("roster")["people"]] == ["Ann"]
     assert refusal(host.desk.ask, "PUT", "/api/roster", {"text": Roster().dumps(), "was": None}) == (409, "changed")
+
+
+def test_a_result_is_not_kept_out_because_another_board_was_lagging(host, knockout):
+    id = host.add(knockout(format="league", boards=0))
+    slow, quick = host.device("board-1"), host.device("board-2")
+    slow.send(first := slow.take_call())
+    call = next(each for each in quick.sees("duty")["calls"] if "Ann" in each["sides"])
+    assert "Ann is still playing" in quick.send(second := Journal.of([call["document"]]))["note"]
+    slow.send(first.play("D20"))
+    assert quick.send(second.play("S20"))["note"] is None
+    host.step(id, "put_back", call["fixture"])
+    for action in ("S10", "D5"):
+        assert "put back" in quick.send(second.play(action))["note"]
+
+
+def test_a_match_joins_its_competition_once_that_is_put_on_again(host, knockout):
+    cup, device = host.add(knockout()), host.device("board-1")
+    journal = device.take_call()
+    host.desk.ask("PUT", f"/api/competitions/{cup}", {"on": False})
+    assert device.send(journal)["note"] == "the desk has put the competition away"
+    host.desk.ask("PUT", f"/api/competitions/{cup}", {"on": True})
+    assert device.send(journal.play("D20"))["note"] is None
+    assert host.fixture(cup, "K1-1")["winner"] == "Ann"

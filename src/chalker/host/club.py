@@ -98,11 +98,12 @@ class Club:
             return None
         id, slot = mark.get("competition", ""), Slot.of(mark)
         try:
-            if before is None:
+            # What kept it out may have passed: a player's last match, on a board that was lagging, say.
+            if before is None or (before["note"] and not fixtures.has_known(self.competitions.get(id), match.id)):
                 with self.competitions.changing(id) as held:
-                    fixtures.take_up(held, slot, match, board)
-                    if not any(row["on"] for row in self.competitions.rows() if row["id"] == id):
+                    if not self.competitions.is_on(id) and not fixtures.is_played_by(held, slot, match.id):
                         raise IllegalAction("the desk has put the competition away")
+                    fixtures.take_up(held, slot, match, board)
             with self.competitions.changing(id) as held:
                 if before and before["note"] and not fixtures.is_played_by(held, slot, match.id):
                     return str(before["note"])

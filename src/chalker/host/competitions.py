@@ -95,6 +95,9 @@ class Competitions:
     def find(self, id: str) -> sqlite3.Row | None:
         return self._store.row("SELECT * FROM competitions WHERE id = ?", id) if id.isascii() else None
 
+    def is_on(self, id: str) -> bool:
+        return (row := self.find(id)) is not None and bool(row["is_on"])
+
     def get(self, id: str) -> OpenCompetition:
         if (row := self.find(id)) is None:
             raise Refused("unknown", "the host does not have that competition")

@@ -73,20 +73,30 @@ class CallSheet:
     def __init__(self) -> None:
         self.calls: dict[Board, list[Call]] = {}
         self._ids: dict[tuple[Board, Slot], str] = {}
+        self._saves: dict[Slot, tuple[object, Save]] = {}
         self._made_from: object = None
 
     def update(self, held: OpenCompetition, boards: Sequence[Board]) -> None:
         if self._made_from == (made_from := (len(held.lines), boards)):
             return
-        view, saves, ids = held.view, dict[Slot, Save](), dict[tuple[Board, Slot], str]()
+        view, ids = held.view, dict[tuple[Board, Slot], str]()
         self.calls = {board: [] for board in boards}
         for board in boards:
             for fixture, slot in islice(open_to(view, board), _MOST_OFFERED):
                 with suppress(ChalkerError):  # Its game may have left the host's presets. The desk's start says so.
-                    saves[slot] = saves.get(slot) or save_for(held, slot)
+                    save = self._save(held, fixture, slot)
                     id = ids[board, slot] = self._ids.get((board, slot)) or new_id()
-                    self.calls[board].append(_call(view, fixture, slot, replace(saves[slot], id=id)))
+                    self.calls[board].append(_call(view, fixture, slot, replace(save, id=id)))
         self._ids, self._made_from = ids, made_from
+        self._saves = {slot: self._saves[slot] for _, slot in ids}
+
+    def _save(self, held: OpenCompetition, fixture: FixtureView, slot: Slot) -> Save:
+        """Setting up a match takes milliseconds, so it is done again only if its players or their options change."""
+        entrants = [each for each in held.view["entrants"] if each["name"] in fixture["sides"]]
+        players = fixture["sides"], entrants, slot.part and fixture["card"][slot.part - 1]["players"]
+        if slot not in self._saves or self._saves[slot][0] != players:
+            self._saves[slot] = players, save_for(held, slot)
+        return self._saves[slot][1]
 
 
 def _call(view: CompetitionView, fixture: FixtureView, slot: Slot, save: Save) -> Call:
@@ -142,6 +152,11 @@ def move(held: OpenCompetition, slot: Slot, board: Board) -> None:
     if board.number <= len(boards) and boards[board.number - 1]["fixture"] != slot.fixture:
         with suppress(IllegalAction):
             held.competition.call(slot.fixture, board.number)
+
+
+def has_known(held: OpenCompetition, match: str) -> bool:
+    """Whether this match has ever been in the competition, even if the desk has since taken it out."""
+    return any(match in line for line in held.lines)
 
 
 def is_played_by(held: OpenCompetition, slot: Slot, match: str) -> bool:
