@@ -9,8 +9,10 @@ from unittest import mock
 import platformdirs
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
 from chalker.cli.app import main
+from tests.web.chromium import cheap_launch_options, find_chromium
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -39,6 +41,22 @@ def home(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("CHALKER_HOME", str(folder))
         yield folder
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        if not find_chromium(started):
+            stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
+            stop("no Chromium: put one on PATH, name it in CHALKER_CHROMIUM, or run `playwright install chromium`")
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = playwright.chromium.launch(**cheap_launch_options(playwright))
+    yield launched
+    launched.close()
 
 
 class CommandLine:

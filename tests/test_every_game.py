@@ -13,10 +13,11 @@ import pytest
 from chalker import IllegalAction, Match
 from chalker.catalogue.games import Catalogue
 from chalker.core.result import Result
+from tests.marks import mostly_slow
 from tests.playing import GAMES, match_with_options, new_match, play_randomly, random_action
 
-pytestmark = pytest.mark.parametrize("game", GAMES)
-seeds = pytest.mark.parametrize("seed", [1, *(pytest.param(seed, marks=pytest.mark.slow) for seed in (0, 2))])
+pytestmark = pytest.mark.parametrize("game", mostly_slow(GAMES, slice(None, None, 3)))
+seeds = pytest.mark.parametrize("seed", mostly_slow([1, 0, 2]))
 
 ACTIONS_OF_ALL_GAMES = [
     *("T20", "D25", "T21", "V180", "V179", "V40/2", "bust", "26", "red", "black", "foul4", "foul7:reds=3", "again"),

@@ -29,6 +29,7 @@ def opened(file):
     return Match.loads(file.read_text())
 
 
+@pytest.mark.slow
 def test_a_kill_at_any_moment_loses_nothing_that_was_shown(chalker):
     rng = Random(8)
     file = chalker.folder / "m.json"

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from chalker import IllegalAction, Match
+from tests.marks import mostly_slow
 
 TOTALS = ("--set", "entry=totals")
 X501, X301 = ("X01_501", *TOTALS), ("X01_301", *TOTALS, "--set", "legsToWin=2")
@@ -325,7 +326,7 @@ def flags(game, options):
     return [game, *(part for key, value in options.items() for part in ("--set", f"{key}={value}"))]
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", mostly_slow(range(40), slice(10)))
 def test_a_match_written_as_a_table_reads_back(score, seed):
     rng = Random(seed)
     (game, options), names = rng.choice(GAMES), ["Ann", "Bo", "Cy"][: rng.randint(2, 3)]
@@ -342,7 +343,7 @@ def test_a_match_written_as_a_table_reads_back(score, seed):
     assert score("\n".join(map(separator.join, lines)), flags(game, options), ",".join(names)).view == match.view()
 
 
-@pytest.mark.parametrize("seed", range(60))
+@pytest.mark.parametrize("seed", mostly_slow(range(60), slice(10)))
 def test_a_plain_list_under_the_players_names_is_still_a_list(score, seed):
     """Before there were tables, any first line without an action was skipped, and the rest played in order."""
     rng = Random(seed)

@@ -7,6 +7,7 @@ from chalker import Match
 from chalker.darts.engine import mend
 from chalker.match import timeline_of
 from tests.darts.chalking import BLANK, each, play, played, refusal, report, stat, x01
+from tests.marks import mostly_slow
 
 
 def notes(match):
@@ -125,7 +126,7 @@ def darts_by_visit(match):
         ("Cricket", {"cut_throat": True, "legs_to_win": 2}, "T20 T19 T18 T17 T16 T15 DB"),
     ],
 )
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", mostly_slow(range(5)))
 def test_random_mends_lose_no_dart_and_can_be_reversed(game, options, likely, seed):
     rng, match = random.Random(seed), played(game, players=3, **options)
     while not match.view()["over"] and len(match.history()) < 150:

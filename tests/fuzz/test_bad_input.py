@@ -6,6 +6,7 @@ from tests.fuzz.damage import Choices
 from tests.fuzz.targets import TARGETS
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", TARGETS)
 def test_damaged_input_is_refused_clearly_or_works(name, tmp_path):
     rng = Random(name)

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.web.conftest import browser, new_context, playwright  # noqa: F401 (fixtures)
+from tests.web.conftest import new_context
 from tests.web.driver import PATIENCE_MS, App
 
 ROOT = Path(__file__).parents[2]
@@ -70,7 +70,7 @@ def test_the_installed_wheel_asks_for_its_extra_and_then_simulates(scripts, outs
     assert sum(json.loads(run(*simulate, cwd=outside).stdout)["wins"]) == 1000
 
 
-def test_the_installed_wheel_serves_an_app_that_plays_offline(scripts, outside, browser):  # noqa: F811
+def test_the_installed_wheel_serves_an_app_that_plays_offline(scripts, outside, browser):
     command = [scripts / "chalker", "serve", "--port", "0", "--no-browser"]
     with subprocess.Popen(command, cwd=outside, stdout=subprocess.PIPE, text=True) as server:
         try:

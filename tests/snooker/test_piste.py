@@ -6,6 +6,7 @@ import pytest
 from chalker import ChalkerError, Match
 from chalker.core.errors import SaveError
 from chalker.match import timeline_of
+from tests.marks import mostly_slow
 from tests.snooker.frames import expect, play, read, refuse
 from tests.snooker.piste_saves import START, PisteSave
 
@@ -204,7 +205,7 @@ def scrambled(rng):
     return save
 
 
-@pytest.mark.parametrize("seed", range(40))
+@pytest.mark.parametrize("seed", mostly_slow(range(40), slice(8)))
 def test_any_history_is_shown_as_it_was_and_can_be_played_on_from(seed):
     rng = Random(seed)
     timeline = timeline_of(match := opened(scrambled(rng)))

@@ -6,10 +6,11 @@ import pytest
 
 from chalker import Match
 from chalker.match import session_of, timeline_of
+from tests.marks import mostly_slow
 from tests.playing import random_action
 from tests.snooker.frames import at, read
 
-pytestmark = [pytest.mark.parametrize("players", [2, 3, 4]), pytest.mark.parametrize("seed", range(4))]
+pytestmark = [pytest.mark.parametrize("players", [2, 3, 4]), pytest.mark.parametrize("seed", mostly_slow(range(4)))]
 
 BALLS = ("red", "yellow", "green", "brown", "blue", "pink", "black")
 

@@ -1,29 +1,10 @@
-import os
 import shutil
 import subprocess
 
 import pytest
-from playwright.sync_api import sync_playwright
 
 from chalker.web.site import build_site
-from tests.web.chromium import cheap_launch_options, find_chromium
 from tests.web.driver import SIZES, App, serving
-
-
-@pytest.fixture(scope="module")
-def playwright():
-    with sync_playwright() as started:
-        if not find_chromium(started):
-            stop = pytest.fail if os.environ.get("CI") == "true" else pytest.skip
-            stop("no Chromium: put one on PATH, name it in CHALKER_CHROMIUM, or run `playwright install chromium`")
-        yield started
-
-
-@pytest.fixture(scope="module")
-def browser(playwright):
-    launched = playwright.chromium.launch(**cheap_launch_options(playwright))
-    yield launched
-    launched.close()
 
 
 @pytest.fixture(scope="session")
@@ -71,14 +52,14 @@ def new_app(browser, url):
     assert [error for each in apps for error in each.errors] == []
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def running_app(browser, url):
     return App(new_context(browser).new_page(), url).open()
 
 
 @pytest.fixture
 def app(running_app):
-    """The start page with nothing saved. A module's tests share the tab, so that the engine starts only once."""
+    """The start page with nothing saved. The tests share the tab, so that the engine starts only once."""
     page = running_app.page
     yield running_app
     errors, running_app.errors[:] = list(running_app.errors), []

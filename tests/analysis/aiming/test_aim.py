@@ -14,6 +14,7 @@ from chalker.analysis.aiming import model, x01
 from chalker.darts.coach.board import EDGE
 from chalker.darts.coach.throwers import throw_at
 from chalker.darts.dart import DARTS
+from tests.marks import mostly_slow
 
 
 def best_points(sigma):
@@ -21,7 +22,9 @@ def best_points(sigma):
     return points.max(), model.grid_point(int(points.argmax()))
 
 
-@pytest.mark.parametrize(("sigma", "points", "darts"), [(5, 42.94, 13.03), (15, 21.71, 27.30), (26.9, 15.33, 44.86)])
+@pytest.mark.parametrize(
+    ("sigma", "points", "darts"), mostly_slow([(5, 42.94, 13.03), (15, 21.71, 27.30), (26.9, 15.33, 44.86)])
+)
 def test_reference_darts_for_501(sigma, points, darts):
     best = aim(sigma)
     assert best.points_per_dart == pytest.approx(points, abs=0.1)
@@ -33,6 +36,7 @@ def test_reference_points(sigma, points):
     assert best_points(sigma)[0] == pytest.approx(points, abs=0.1)
 
 
+@pytest.mark.slow
 def test_the_best_aim_leaves_treble_20_for_treble_19():
     assert (aim(16.3).bed, aim(17).bed) == ("T20", "T19")
 
@@ -51,6 +55,7 @@ def test_hit_chances_match_darts_thrown_at_the_board():
     assert [landed[bed.name] / throws for bed in DARTS] == pytest.approx(on_grid, abs=0.007)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("out", "double_in", "bust_costs_visit"),
     [
@@ -68,6 +73,7 @@ def test_the_search_agrees_with_trying_every_aim(out, double_in, bust_costs_visi
     assert {score: strategy.darts_from(score) for score in plain} == pytest.approx(plain, abs=0.005)
 
 
+@pytest.mark.slow
 def test_a_bust_goes_back_to_the_start_of_the_visit():
     from_32, from_100 = (aim(20, 3, 1, start=start) for start in (32, 100))
     assert from_100.bed == "S1"
@@ -77,12 +83,14 @@ def test_a_bust_goes_back_to_the_start_of_the_visit():
 
 @pytest.mark.parametrize(
     ("position", "bed"),
-    [
-        ({"score": 40, "darts": 1}, "D20"),
-        ({"score": 20, "out": "straight"}, "S20"),
-        ({"score": 57, "out": "master"}, "T19"),
-        ({"score": 301, "double_in": True}, "D20"),
-    ],
+    mostly_slow(
+        [
+            ({"score": 40, "darts": 1}, "D20"),
+            ({"score": 20, "out": "straight"}, "S20"),
+            ({"score": 57, "out": "master"}, "T19"),
+            ({"score": 301, "double_in": True}, "D20"),
+        ]
+    ),
 )
 def test_the_in_and_out_rules_choose_the_bed(position, bed):
     assert aim(6, **position).bed == bed
@@ -115,6 +123,7 @@ def test_bad_values_are_refused(arguments, message):
         aim(**{"sigma": 20, **arguments})
 
 
+@pytest.mark.slow
 def test_heat_maps():
     best = aim(12, 40)
     picture = np.asarray(Image.open(io.BytesIO(best.heat_map("png"))).convert("RGB")).astype(int)

@@ -11,7 +11,8 @@ from chalker.darts.coach.spots import SPOTS
 from chalker.darts.dart import DARTS
 
 
-@pytest.mark.parametrize("level", [7, *(pytest.param(each, marks=pytest.mark.slow) for each in (0, 13, 19))])
+@pytest.mark.slow
+@pytest.mark.parametrize("level", [0, 7, 13, 19])
 def test_the_shipped_tables_match_the_code(level):
     """Another processor may round a last digit, or settle a tie, the other way."""
     fresh = make_level(level)
@@ -31,6 +32,7 @@ def test_the_shipped_tables_match_the_code(level):
         assert tables.averages(players)[level] == pytest.approx(average, abs=0.02)
 
 
+@pytest.mark.slow
 def test_every_level_has_the_hit_chances_of_every_spot():
     for level, sigma in enumerate(tables.SIGMAS):
         shipped = [[tables.hit_chances(level, spot).get(bed, 0) for bed in DARTS] for spot in range(len(SPOTS))]

@@ -8,6 +8,7 @@ from chalker import Match
 from chalker.analysis import solve
 from tests.analysis.solving.brute_force import BruteForce
 from tests.analysis.solving.rulebooks import LINE, mirrored, write
+from tests.marks import mostly_slow
 from tests.race.generated import RICHER, write_rulebook
 
 FORK = {"line": LINE, "cut": [*LINE[:3], [1, 3], LINE[5]]}
@@ -99,12 +100,12 @@ def test_each_kind_of_rule_agrees_with_brute_force(kind, tmp_path):
     assert solution.draws == (kind in ("capture to finish", "standoff", "dead end in a lane"))
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", mostly_slow(range(16), slice(3)))
 def test_games_of_urs_kind_agree_with_brute_force(seed, tmp_path):
     check_every_state(write(tmp_path, **mirrored(seed)))
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3, 7, 8, 10, 11, 13, 14, 18, 20, 22, 23, 25, 28])
+@pytest.mark.parametrize("seed", mostly_slow([1, 2, 3, 7, 8, 10, 11, 13, 14, 18, 20, 22, 23, 25, 28], slice(5)))
 def test_generated_rulebooks_agree_with_brute_force(seed, tmp_path):
     check_every_state(write_rulebook(seed, tmp_path, seats=2, pieces=1 + (seed % 3 == 0)))
 
@@ -113,7 +114,7 @@ def test_generated_rulebooks_agree_with_brute_force(seed, tmp_path):
 SMALL = [1, 5, 9, 10, 11, 14, 20, 22, 23, 25, 26, 27, 29, 31, 34, 37, 38, 41, 43, 47, 48, 52, 53, 55, 56, 58, 59, 62]
 
 
-@pytest.mark.parametrize("seed", [*SMALL[:10], *(pytest.param(seed, marks=pytest.mark.slow) for seed in SMALL[10:])])
+@pytest.mark.parametrize("seed", mostly_slow(SMALL, slice(3)))
 def test_richer_rulebooks_agree_with_brute_force(seed, tmp_path):
     check_every_state(write_rulebook(RICHER + seed, tmp_path, seats=2, pieces=1 + (seed % 3 == 0)))
 
@@ -124,7 +125,7 @@ def test_a_skip_count_that_no_game_reaches_is_solved_too(tmp_path):
     assert BruteForce(match, solve(game).win_chances).worst_error() < 1e-7
 
 
-@pytest.mark.parametrize("game", ["Ur", "Senet"])
+@pytest.mark.parametrize("game", mostly_slow(["Ur", "Senet"]))
 def test_one_piece_built_in_games_agree_with_brute_force(game):
     check_every_state(game, pieces=1)
 
@@ -137,7 +138,7 @@ def positions_of_random_games(game, count, **options):
             match.play(rng.choice(actions))
 
 
-@pytest.mark.parametrize(("game", "pieces"), [("Ur", 2), ("Ur_Masters", 2), ("Ur_Blitz", 2)])
+@pytest.mark.parametrize(("game", "pieces"), mostly_slow([("Ur", 2), ("Ur_Masters", 2), ("Ur_Blitz", 2)]))
 def test_the_two_solvers_agree(game, pieces):
     """A blockade longer than any move changes nothing, but only the general solver takes one."""
     lanes, general = solve(game, pieces=pieces), solve(game, pieces=pieces, blockade=9)

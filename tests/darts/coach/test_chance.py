@@ -8,11 +8,12 @@ from bench.coach_accuracy import CONTESTS, calibration
 from chalker import Match
 from chalker.darts.coach import Position, leg_chances, scatter_for
 from chalker.darts.coach.tables import OUT_RULES
+from tests.marks import mostly_slow
 
 PUB = scatter_for(45)
 
 
-@pytest.mark.parametrize("contest", CONTESTS)
+@pytest.mark.parametrize("contest", mostly_slow(CONTESTS))
 def test_chances_come_true(contest):
     tenths = [tenth for tenth in calibration(1200, **CONTESTS[contest]) if tenth[0] >= 30]
     surprises = [(won - forecast) / math.sqrt(forecast * (1 - forecast) / count) for count, forecast, won in tenths]

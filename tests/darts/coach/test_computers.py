@@ -8,6 +8,7 @@ from chalker import Match
 from chalker.match import timeline_of
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("level", "players", "legs"), [(20, 2, 300), (55, 2, 400), (110, 2, 500), (45, 1, 400), (80, 4, 250)]
 )

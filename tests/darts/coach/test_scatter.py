@@ -14,6 +14,7 @@ def test_average_and_scatter_convert_both_ways(players):
         assert average_for(scatter_for(average, players), players) == pytest.approx(average)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("estimate", [from_average, from_saved_legs])
 @pytest.mark.parametrize("average", [35, 80])
 def test_intervals_cover_the_truth(estimate, average):

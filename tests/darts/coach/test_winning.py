@@ -65,6 +65,7 @@ def test_only_a_last_dart_sets_up_on_the_bull():
     assert not told & {"SB", "DB"}
 
 
+@pytest.mark.slow
 def test_watching_the_opponent_wins_more_legs():
     sigma = scatter_for(60)
     plain = todays_policy(sigma, None)
