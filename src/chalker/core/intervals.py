@@ -36,6 +36,14 @@ def mean_interval(counts: Counts) -> tuple[float, float]:
     return centre - half, centre + half
 
 
+def ratio_interval(counts: Mapping[tuple[int, int], int]) -> tuple[float, float]:
+    """The 95% interval of all the parts over all the wholes, from how many games gave each (part, whole)."""
+    wholes = sum(whole * games for (_, whole), games in counts.items())
+    ratio = sum(part * games for (part, _), games in counts.items()) / wholes
+    half = _z(0.95) * sqrt(sum((part - ratio * whole) ** 2 * games for (part, whole), games in counts.items())) / wholes
+    return max(0, ratio - half), min(1, ratio + half)
+
+
 def percentile(counts: Counts, percent: float) -> int:
     """The least value that this percentage of the games did not pass."""
     reached, wanted = 0, percent * sum(counts.values())

@@ -159,6 +159,8 @@ class State:
     """The seats that the turn has just passed over."""
     winners: Final[tuple[int, ...] | None] = None
     """None while the game goes on, and empty for a draw."""
+    ended_turn: Final[bool] = False
+    """Whether the latest action ended a turn. The next may be the same seat's, if it plays alone or others skip."""
 
     @property
     def position(self) -> Position:

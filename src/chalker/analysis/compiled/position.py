@@ -24,6 +24,7 @@ class Position:
     owed: bool
     streak: int
     quiet: int
+    turns_ended: int
     backward: bool
     """Nothing in hand allows a move forward."""
     duty: int
@@ -63,7 +64,7 @@ def clear(rules: Rules, position: Position) -> None:
     """No pieces anywhere, and the first seat to throw."""
     position.phase = THROW
     position.turn = position.streak = position.quiet = position.hand_size = position.tries = 0
-    position.duty, position.faces = NO_DUTY, NONE
+    position.turns_ended, position.duty, position.faces = 0, NO_DUTY, NONE
     position.winner = NOBODY
     position.owed = position.backward = False
     for seat in range(rules.seats):

@@ -85,6 +85,7 @@ def _end_hand(rules: Rules, position: Position, throws_again: bool) -> None:
     position.phase, position.hand_size, position.owed = THROW, 0, False
     position.streak *= throws_again
     position.tries *= throws_again
+    position.turns_ended += not throws_again
     seat = position.turn + (not throws_again)
     position.turn = seat if seat < rules.seats else 0
     while rules.skipping and not throws_again and position.skips[position.turn] > 0:

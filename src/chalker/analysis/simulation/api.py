@@ -11,14 +11,14 @@ from typing import Any
 from chalker.analysis.extras import require
 from chalker.analysis.machine import count_cores
 from chalker.analysis.simulation.chunks import Played, Pool, Threads, play_all
-from chalker.analysis.simulation.job import POLICIES, Job, Policy, name_of
-from chalker.analysis.simulation.result import Simulation
+from chalker.analysis.simulation.job import Job, name_of
+from chalker.analysis.simulation.result import Simulation, Sweep
+from chalker.analysis.simulation.seating import Policies, is_policy_key, seat_policies, usual_games
 from chalker.catalogue.games import Catalogue, FilePath, PresetSources
 from chalker.core.errors import SetupError
 from chalker.core.options import Option, combine_options
 from chalker.core.plain_data import plain_data
-from chalker.core.players import find_player
-from chalker.core.text import fold, printable, quote, suggest
+from chalker.core.text import fold, printable, quote
 from chalker.match import Match, timeline_of
 from chalker.race.rules import RaceRules
 
@@ -28,7 +28,6 @@ _GAMES = Option("games", "Games", "number", lowest=1, highest=10**12)
 _WORKERS = Option("workers", "Workers", "number", lowest=1, highest=1024)
 _MAX_THROWS = Option("max_throws", "Most throws", "number", 10_000, lowest=1, highest=1_000_000)
 
-Policies = Policy | Sequence[Policy] | Mapping[str, Policy] | None
 GameSource = FilePath | Mapping[str, Any]
 Progress = Callable[[int, int], None]
 
@@ -74,8 +73,11 @@ def sweep(
     presets: PresetSources = None,
     options: Mapping[str, Any] | None = None,
     **more_options: Any,
-) -> list[Simulation]:
-    """Simulate each combination of the values in `changes`, such as {"pieces": [3, 5, 7]}, with one seed."""
+) -> Sweep:
+    """Simulate each combination of the values in `changes`, such as {"pieces": [3, 5, 7]}, with one seed.
+
+    Besides rule keys and "seats", it takes "policy" for all seats, and "policy.SEAT" or "policy.1" for one.
+    """
     changes, games, seed, max_throws, workers = plain_data((changes, games, seed, max_throws, workers))
     options, more_options = plain_data((options, more_options))
     if (found := Catalogue(presets).find(game)).family != "race":
@@ -88,10 +90,10 @@ def sweep(
     variants = list(_combinations(changes))
     matches = [_set_up(game, fixed, variant, position, presets, seed) for variant in variants]
     books = [_rules_of(match) for match in matches]
-    seated = [_read_policies(policies, rules.spec.seats) for rules in books]
-    count = _GAMES.read(games, ()) or _usual_games(seated[0])
+    seated = [seat_policies(policies, variant, each.spec.seats) for variant, each in zip(variants, books, strict=True)]
+    count = _GAMES.read(games, ()) or min(map(usual_games, seated))
     siblings = tuple(rules.spec for rules in books)
-    results: list[Simulation] = []
+    results = Sweep(swept=changes)
 
     def report(done: int) -> None:
         if progress:
@@ -120,7 +122,7 @@ def _combinations(changes: Mapping[str, Sequence[Any]]) -> Iterator[dict[str, An
 def _set_up(
     game: GameSource, fixed: dict[str, Any], variant: dict[str, Any], position: Any, presets: PresetSources, seed: int
 ) -> Match:
-    options = combine_options(fixed, variant)
+    options = combine_options(fixed, {key: value for key, value in variant.items() if not is_policy_key(key)})
     for key in options:
         if fold(key) in ("computers", "shuffle"):
             raise SetupError(f"{quote(key)} has no effect on a simulation, whose seats play by their policies")
@@ -137,33 +139,6 @@ def _rules_of(match: Match) -> RaceRules:
     rules = timeline_of(match).rules
     assert isinstance(rules, RaceRules)
     return rules
-
-
-def _read_policies(policies: Policies, seats: Sequence[str]) -> tuple[Policy, ...]:
-    listed: list[object]
-    if isinstance(policies, Mapping):
-        named = {find_player(seat, seats, "policies"): policy for seat, policy in policies.items()}
-        listed = [named.get(seat, "random") for seat in range(len(seats))]
-    elif isinstance(policies, list | tuple):
-        listed = list(policies)
-    else:
-        listed = ["random" if policies is None else policies]
-    if len(listed) not in (1, len(seats)):
-        raise SetupError(f"give one policy, or one for each of the {len(seats)} seats, not {len(listed)}")
-    return tuple(map(_read_policy, listed)) * (len(seats) // len(listed))
-
-
-def _read_policy(policy: Any) -> Policy:
-    if callable(policy):
-        return policy  # type: ignore[no-any-return]
-    if isinstance(policy, str) and fold(policy) in POLICIES:
-        return fold(policy)
-    raise SetupError(f"unknown policy {quote(policy)}; {suggest(str(policy), POLICIES)}")
-
-
-def _usual_games(policies: Sequence[Policy]) -> int:
-    usual = {"random": 100_000, "greedy": 10_000}
-    return min(usual.get(policy, 1_000) if isinstance(policy, str) else 1_000 for policy in policies)
 
 
 def _open_pool(scheduler: str | None, workers: int | None) -> Pool:
@@ -183,7 +158,9 @@ def _result(rules: RaceRules, job: Job, settings: dict[str, Any], played: Played
     cells = sorted({cell for route in spec.routes for cell in route.cells})
     return Simulation(
         game=rules.game,
-        settings=json.loads(json.dumps(settings, default=str)),
+        settings=json.loads(
+            json.dumps(settings, default=lambda value: name_of(value) if callable(value) else str(value))
+        ),
         seats=list(spec.seats),
         policies=[name_of(policy) for policy in job.policies],
         seed=job.seed,
@@ -196,6 +173,7 @@ def _result(rules: RaceRules, job: Job, settings: dict[str, Any], played: Played
         captures=[tally.captures[seat] for seat in seats],
         landings_by_cell={spec.cells[cell]: tally.landings[cell] for cell in cells},
         captures_by_cell={spec.cells[cell]: tally.hits[cell] for cell in cells},
+        _stories=dict(sorted(tally.stories.items(), key=str)),
         seconds=played.seconds,
         _rulebook=rules.rulebook,
     )

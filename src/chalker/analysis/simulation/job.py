@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from chalker._version import __version__
 from chalker.match import Match
@@ -43,6 +43,16 @@ class Job:
         return all(isinstance(policy, str) for policy in self.policies)
 
 
+class Story(NamedTuple):
+    """How a watched game went."""
+
+    turns: int
+    choices: int
+    lead_changes: int
+    came_back: bool | None
+    """None if nobody won."""
+
+
 @dataclass
 class Tally:
     """Whole numbers only, so that tallies add up to the same in any order."""
@@ -54,6 +64,7 @@ class Tally:
     landings: Counter[int] = field(default_factory=Counter)
     hits: Counter[int] = field(default_factory=Counter)
     """Like `landings`, by cell; `wins` and `captures` are by seat."""
+    stories: Counter[Story] = field(default_factory=Counter)
     draws: int = 0
     capped: int = 0
 

@@ -14,6 +14,7 @@ from chalker.analysis.compiled.structs import Table
 from chalker.analysis.compiled.turn import throw
 from chalker.analysis.native import count_bits, inlined, lean_kernel
 from chalker.analysis.simulation.policies import Players, act, choose, draw, random_move
+from chalker.analysis.simulation.watching import watch_duel, watch_moves, watch_throw
 
 
 class Order(NamedTuple):
@@ -32,6 +33,8 @@ class Sheet(NamedTuple):
     hits: Table
     stop: Table
     """One flag. Another thread sets it to have the kernel return at once."""
+    courses: Table
+    """For the first games, which are watched."""
 
 
 class Workbench(NamedTuple):
@@ -80,11 +83,15 @@ def _throw_until_move(rules: Rules, bench: Workbench, order: Order, sheet: Sheet
             position.phase, position.winner = OVER, ABANDONED
             break
         sheet.lengths[game] += 1
+        if game < len(sheet.courses):
+            watch_throw(rules, position, sheet.courses[game])
         if has_stalled(rules, position, bench.scratch, bench.spare):
             declare_draw(rules, position)
             break
         throw(rules, position, weighted(draw(rules, bench.players), rules.throws, rules.threshold, rules.outcome))
     sheet.winners[game] = position.winner
+    if game < len(sheet.courses) and position.phase == MOVE:
+        watch_moves(rules, position, sheet.courses[game])
     return position.phase == MOVE
 
 
@@ -122,6 +129,8 @@ def play_duels(masks: Masks, bench: DuelBench, order: Order, sheet: Sheet) -> No
             bits = scramble(stream)
             outcome = weighted(bits, masks.throws, masks.threshold, masks.outcome)
             origins = movable(masks, duel, outcome)
+            if game < len(sheet.courses):
+                watch_duel(masks, duel, origins, sheet.courses[game])
             if not origins:
                 duel = end_turn(duel, False)
                 continue

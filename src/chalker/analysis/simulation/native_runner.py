@@ -14,6 +14,7 @@ from chalker.analysis.compiled.position import ABANDONED, NOBODY, load_state, ne
 from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table, allocate, new_struct
 from chalker.analysis.compiled.tables import compile_rules
+from chalker.analysis.simulation.course import new_courses, stories_of
 from chalker.analysis.simulation.job import Job, Tally
 from chalker.analysis.simulation.kernels import (
     DuelBench,
@@ -60,7 +61,7 @@ class NativeRunner:
     def play(self, first_game: int, games: int) -> Tally:
         job = self._job
         sizes = (games, games, len(job.spec.seats), self._cells, self._cells)
-        sheet = Sheet._make([*(allocate(np.int64, size) for size in sizes), self._stop])
+        sheet = Sheet._make([*(allocate(np.int64, size) for size in sizes), self._stop, new_courses(first_game, games)])
         try:
             state = self._idle.get_nowait()
         except Empty:
@@ -80,6 +81,7 @@ class NativeRunner:
             captures=_counts(sheet.captures),
             landings=self._by_cell(sheet.landings),
             hits=self._by_cell(sheet.hits),
+            stories=stories_of(sheet.courses, sheet.winners[: len(sheet.courses)].tolist()),
             draws=endings[NOBODY],
             capped=endings[ABANDONED],
         )

@@ -4,11 +4,13 @@ from random import Random
 from threading import Event
 from typing import Any
 
+from chalker.analysis.simulation.course import Course, begin_turn, new_courses, note_choice, stories_of
 from chalker.analysis.simulation.job import Job, Policy, Tally, name_of
 from chalker.core.errors import ChalkerError, IllegalAction
 from chalker.core.text import printable, quote
 from chalker.core.timeline import MAX_ACTIONS, Timeline
 from chalker.match import Match, timeline_of
+from chalker.race.spec import RaceSpec
 from chalker.race.state import NOWHERE, State
 
 
@@ -26,13 +28,14 @@ class PlainRunner:
         tally, match = Tally(), Match.loads(self._job.save)
         for game in range(first_game, first_game + games):
             if not self._stopped.is_set():
-                self._play_one(match, Random(f"{self._job.seed}:{game}"), tally)
+                self._play_one(match, game, tally)
         return tally
 
     def stop(self) -> None:
         self._stopped.set()
 
-    def _play_one(self, match: Match, rng: Random, tally: Tally) -> None:
+    def _play_one(self, match: Match, game: int, tally: Tally) -> None:
+        spec, rng, courses = self._job.spec, Random(f"{self._job.seed}:{game}"), new_courses(game, 1)
         timeline: Timeline[State] = timeline_of(match)
         timeline.seek(0)
         # The dice have a stream of their own, so a policy that tries throws ahead cannot see the real ones.
@@ -40,11 +43,13 @@ class PlainRunner:
         engine = timeline.rules.engine  # type: ignore[attr-defined]
         throws = 0
         while (state := timeline.state).winners is None and timeline.cursor < MAX_ACTIONS:
+            if not state.moves and (throws == self._job.max_throws or self._stopped.is_set()):
+                break
+            for course in courses:
+                _watch(spec, state, course)
             if state.moves:
                 self._move(match, self._job.policies[state.turn], rng)
                 _count_move(timeline.state, tally)
-            elif throws == self._job.max_throws or self._stopped.is_set():
-                break
             else:
                 throws += 1
                 try:
@@ -53,6 +58,8 @@ class PlainRunner:
                     break
         tally.lengths[throws] += 1
         tally.wins.update(state.winners or ())
+        winner = next((side for side, seats in enumerate(spec.sides) if seats[0] in (state.winners or ())), -1)
+        tally.stories.update(stories_of(courses, [winner]))
         tally.draws += state.winners == ()
         tally.capped += state.winners is None
 
@@ -74,6 +81,16 @@ class PlainRunner:
             listed = ", ".join(legal[:10]) + (", ..." if len(legal) > 10 else "")
             raise ChalkerError(f"{name} returned {quote(action)}, not a legal action: {listed}", code="bad-policy")
         match.play(action, None)
+
+
+def _watch(spec: RaceSpec, state: State, course: Course) -> None:
+    if state.ended_turn or course.turns == 0:
+        for side, seats in enumerate(spec.sides):
+            pieces = (piece for seat in seats for piece in state.pieces[seat])
+            course.left[side] = sum(len(spec.routes[piece.route].cells) - piece.step for piece in pieces)
+        begin_turn(course, state.turn, len(spec.sides))
+    if state.moves and (spec.may_decline or len({(move.origin, move.cell) for move in state.moves}) > 1):
+        note_choice(course)
 
 
 def _count_move(state: State, tally: Tally) -> None:

@@ -1,7 +1,8 @@
-"""The report's pictures, as SVG. Users' text never reaches Matplotlib, which would read `$` as mathematics."""
+"""The report's pictures, as SVG. Only plain words reach Matplotlib, which would read `$` as mathematics."""
 
 import base64
 import io
+import re
 from collections.abc import Mapping, Sequence
 from html import escape
 
@@ -13,12 +14,15 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from chalker.analysis.simulation.figures import Figures
+from chalker.analysis.simulation.wording import setting_text
 from chalker.race.display.types import CellLayout, Layout
 from chalker.race.rulebook.artwork import ink_on
 
 _ACCENT, _INK, _FAINT = "#2f6f8f", "#22292f", "#d5dbe0"
 _HEAT = colormaps["YlOrRd"]
 _MOST_BARS = 60
+_MOST_LETTERS = 90
+_PLAIN = re.compile(r"[\w.,\[\] -]*", re.ASCII)
 
 
 def lengths_plot(result: Figures) -> str:
@@ -38,14 +42,42 @@ def lengths_plot(result: Figures) -> str:
     return _image(axes, "Histogram of game lengths")
 
 
-def variants_plot(results: Sequence[Figures]) -> str:
+def win_rates_plot(results: Sequence[Figures], swept: Sequence[str], colors: Mapping[str, str]) -> str:
+    """`colors` has every seat of the sweep."""
+    axes = _axes(3)
+    for place, result in enumerate(results, 1):
+        even = 1 / len(result._rulebook.spec.sides)
+        axes.hlines(even, place - 0.42, place + 0.42, color=_INK, linestyle=":", linewidth=1)
+        width = min(0.25, 0.8 / len(result.seats))
+        centres = place + (np.arange(len(result.seats)) - (len(result.seats) - 1) / 2) * width
+        fills = [colors[seat] for seat in result.seats]
+        axes.bar(centres, np.array(result.wins) / result.games, width, color=fills, edgecolor=_INK, linewidth=0.5)
+        axes.vlines(centres, *zip(*result.win_intervals, strict=True), color="white", linewidth=4)
+        axes.vlines(centres, *zip(*result.win_intervals, strict=True), color=_INK, linewidth=2)
+    axes.set(ylabel="Games won")
+    axes.yaxis.set_major_formatter(PercentFormatter(1))
+    _label_variants(axes, results, swept)
+    return _image(axes, "Bar chart of win rates by variant")
+
+
+def variants_plot(results: Sequence[Figures], swept: Sequence[str]) -> str:
     percents = {"whislo": 5, "q1": 25, "med": 50, "q3": 75, "whishi": 95}
     boxes = [{name: result.throws_percentile(percent) for name, percent in percents.items()} for result in results]
     axes = _axes(2.8)
     axes.bxp(boxes, showfliers=False, manage_ticks=False, widths=0.5, medianprops={"color": _ACCENT, "linewidth": 2})
-    axes.set(xlabel="Variant", ylabel="Throws in a game", xlim=(0.5, len(results) + 0.5))
-    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    axes.set(ylabel="Throws in a game")
+    _label_variants(axes, results, swept)
     return _image(axes, "Box plot of game lengths by variant")
+
+
+def _label_variants(axes: Axes, results: Sequence[Figures], swept: Sequence[str]) -> None:
+    """By their values if those are few and plain, or else by their numbers in the table."""
+    labels = [", ".join(setting_text(result.settings[key]) for key in swept) for result in results]
+    axes.set(xlabel="Variant", xlim=(0.5, len(results) + 0.5))
+    axes.xaxis.set_major_locator(MaxNLocator(integer=True, min_n_ticks=1))
+    if len(results) * (2 + max(map(len, labels))) <= _MOST_LETTERS and _PLAIN.fullmatch("".join([*swept, *labels])):
+        axes.set_xticks(range(1, len(results) + 1), labels)
+        axes.set(xlabel=", ".join(swept))
 
 
 def _axes(height: float) -> Axes:

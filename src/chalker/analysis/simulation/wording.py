@@ -45,12 +45,32 @@ def seat_rows(result: Figures) -> list[tuple[str, ...]]:
     ]
 
 
+def _course(result: Figures) -> dict[str, str]:
+    margin = {name: (high - low) / 2 for name, (low, high) in result.intervals.items()}
+    return {
+        "Turns": f"{result.mean_turns:,.1f} ±{margin['mean_turns']:.1f}",
+        "Choices": f"{result.choice_share:.1%} ±{margin['choice_share'] * 100:.1f}",
+        "Lead changes": f"{result.lead_changes:.2f} ±{margin['lead_changes']:.2f}",
+        "Comebacks": f"{result.comeback_share:.1%} ±{margin['comeback_share'] * 100:.1f}",
+    }
+
+
+def margins(result: Figures) -> str:
+    watched = f" Turns, choices, the lead and comebacks are from the first {result.watched:,} games."
+    return "± is a 95% margin." + (watched if result.watched < result.games else "")
+
+
 def facts(result: Figures) -> dict[str, str]:
     low, median, high = map(result.throws_percentile, (5, 50, 95))
+    course = _course(result)
     return {
         "Length": f"{result.mean_throws:,.1f} throws on average (deviation {result.throws_deviation:,.1f})",
         "Spread": f"median {median:,}; nine games in ten from {low:,} to {high:,}; "
         f"shortest {min(result.lengths):,}, longest {max(result.lengths):,}",
+        "Turns": f"{course['Turns']} on average",
+        "Choices": f"in {course['Choices']} of turns",
+        "Lead": f"changes {course['Lead changes']} times a game",
+        "Comebacks": f"{course['Comebacks']} of winners were behind at half way",
         "Draws": f"{result.draws:,} ({share(result.draws, result.games)})",
         "Capped": f"{result.capped:,} ({share(result.capped, result.games)}) "
         f"stopped at {count_of(result.max_throws, 'throw')}",
@@ -83,3 +103,16 @@ def comparison(results: Sequence[Figures], keys: Sequence[str]) -> list[list[str
             ]
         )
     return rows
+
+
+def course_comparison(results: Sequence[Figures], keys: Sequence[str]) -> list[list[str]]:
+    """A header, and a row for each variant."""
+    rows = [[*(setting_text(result.settings[key]) for key in keys), *_course(result).values()] for result in results]
+    return [[*keys, *_course(results[0])], *rows]
+
+
+def policies(results: Sequence[Figures]) -> str:
+    """A sentence, unless the variants differ in them."""
+    seated = {tuple(result.policies) for result in results}
+    used = {policy for each in seated for policy in each}
+    return f"Policies: {', '.join(used if len(used) == 1 else seated.pop())}." if 1 in (len(used), len(seated)) else ""

@@ -3,6 +3,7 @@
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import redirect_stdout
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -46,7 +47,11 @@ Policies = Annotated[
 ]
 Sweeps = Annotated[
     list[str] | None,
-    typer.Option("--sweep", metavar="KEY=A,B,C", help="Compare values of a rule key. Repeat it for every combination."),
+    typer.Option(
+        "--sweep",
+        metavar="KEY=A,B,C",
+        help="Compare values of a rule key, `seats`, `policy` or `policy.SEAT`. Repeatable.",
+    ),
 ]
 MaxThrows = Annotated[
     int | None, typer.Option("--max-throws", help="Stop a game after this many throws; 10,000 by default.")
@@ -102,14 +107,14 @@ def simulate(
     if csv:
         write_csv(csv, *_spreadsheet(results, list(changes)))
     if html:
-        from chalker.analysis.simulation.report import report
-
-        write_output(html, report(results, list(changes)))
+        write_output(html, results.as_html())
     if any(result.capped for result in results):
         note("Some games were stopped early, so the lengths are understated. --max-throws raises the cap.")
 
 
 def _read_sweeps(sweeps: Sequence[str]) -> dict[str, list[Any]]:
+    from chalker.analysis.simulation.seating import is_policy_key
+
     changes: dict[str, list[Any]] = {}
     for sweep in sweeps:
         key, _, listed = (part.strip() for part in sweep.partition("="))
@@ -118,8 +123,15 @@ def _read_sweeps(sweeps: Sequence[str]) -> dict[str, list[Any]]:
             raise SetupError(f"--sweep takes KEY=A,B,C, as in --sweep pieces=3,5,7, not {quote(sweep)}")
         if fold(key) in map(fold, changes):
             raise SetupError(f"--sweep names {quote(key)} twice; give all its values in one")
-        changes[key] = [read_flag_value(value, f"--sweep {quote(key)}") for value in values]
+        read = _read_swept_policy if is_policy_key(key) else partial(read_flag_value, flag=f"--sweep {quote(key)}")
+        changes[key] = [read(value) for value in values]
     return changes
+
+
+def _read_swept_policy(text: str) -> Any:
+    """One policy, or in brackets anything that --policy takes."""
+    policies = _read_policies([text.removeprefix("[").removesuffix("]")])
+    return policies[0] if isinstance(policies, list) and len(policies) == 1 else policies
 
 
 def _split_at_top_level(text: str) -> Iterator[str]:
@@ -160,14 +172,15 @@ def _show(results: Sequence["Simulation"], swept: Sequence[str]) -> None:
     out.print(plain(f"{title}: {games} in {sum(each.seconds for each in results):.2f} s, seed {first.seed}", "bold"))
     out.print()
     if swept:
-        header, *rows = wording.comparison(results, swept)
-        out.print(_table(header, rows, len(swept)))
-        out.print(plain(f"Win rates with their 95% margins. Policies: {', '.join(first.policies)}.", "dim"))
+        for header, *rows in (wording.comparison(results, swept), wording.course_comparison(results, swept)):
+            out.print(_table(header, rows, len(swept)), "")
+        out.print(plain(f"Seats show their win rates. {wording.margins(first)} {wording.policies(results)}", "dim"))
         return
     out.print(_table(wording.SEAT_COLUMNS, wording.seat_rows(first), 2))
     out.print()
     for name, fact in wording.facts(first).items():
-        out.print(plain(f"{name:8}{fact}"))
+        out.print(plain(f"{name:11}{fact}"))
+    out.print(plain(wording.margins(first), "dim"))
 
 
 def _table(header: Sequence[str], rows: Sequence[Sequence[str]], text_columns: int) -> Table:
@@ -181,13 +194,15 @@ def _table(header: Sequence[str], rows: Sequence[Sequence[str]], text_columns: i
 
 def _spreadsheet(results: Sequence["Simulation"], swept: Sequence[str]) -> tuple[list[str], list[list[Any]]]:
     from chalker.analysis.simulation import wording
+    from chalker.analysis.simulation.figures import COURSE_FIGURES
 
     by_seat = ("wins", "win_rate", "win_low", "win_high", "captures")
     seats = wording.seat_names(results)
     overall = ("games", "draws", "capped", "mean_throws")
     spread = list(results[0].as_json()["throws"])
     header = [*swept, *overall, *(f"throws_{name}" for name in spread)]
-    header += [*(f"{seat} {name}" for seat in seats for name in by_seat), "seed"]
+    header += [*(f"{seat} {name}" for seat in seats for name in by_seat), "seed", "watched"]
+    header += [name + end for name in COURSE_FIGURES for end in ("", "_low", "_high")]
     rows = []
     for result in results:
         data = result.as_json()
@@ -197,7 +212,9 @@ def _spreadsheet(results: Sequence["Simulation"], swept: Sequence[str]) -> tuple
                 result.seats, result.wins, result.win_intervals, result.captures, strict=True
             )
         }
-        row = [wording.setting_text(result.settings[key]) for key in swept]
+        row: list[Any] = [wording.setting_text(result.settings[key]) for key in swept]
         row += [*(data[name] for name in overall), *data["throws"].values()]
-        rows.append([*row, *(cell for seat in seats for cell in figures.get(seat, [None] * len(by_seat))), result.seed])
+        row += [cell for seat in seats for cell in figures.get(seat, [None] * len(by_seat))]
+        row += [result.seed, result.watched]
+        rows.append([*row, *(cell for name in COURSE_FIGURES for cell in (data[name], *data["intervals"][name]))])
     return header, rows

@@ -154,14 +154,16 @@ class Engine:
     ) -> State:
         seat = self._next_seat[seat]
         if not skips:
-            return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved, dropped)
+            return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved, dropped, ended_turn=True)
         left, skipped = [*skips], []
         while left[seat]:
             left[seat] -= 1
             skipped.append(seat)
             seat = self._next_seat[seat]
         skips, passed = tuple(left), tuple(skipped)
-        return State(pieces, board, seat, captured, skips, 0, quiet, thrown, moved, dropped, skipped=passed)
+        return State(
+            pieces, board, seat, captured, skips, 0, quiet, thrown, moved, dropped, skipped=passed, ended_turn=True
+        )
 
     def try_move(self, state: State, move: Move) -> State:
         """The move without the test for a draw, which a search can spare itself."""
