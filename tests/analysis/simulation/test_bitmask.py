@@ -10,8 +10,10 @@ import pytest
 from chalker import Match
 from chalker.analysis.compiled.bitmask import compile_masks, duel_of, fits_masks
 from chalker.analysis.compiled.chance import STRIDE, key_of, left_over, scramble, stream_of, weighted
+from chalker.analysis.simulation.course import new_courses, stories_of
 from chalker.analysis.simulation.job import Job, Tally
 from chalker.analysis.simulation.native_runner import NativeRunner
+from chalker.analysis.simulation.plain_runner import watch
 from chalker.match import timeline_of
 from chalker.race.referee.engine import engine_for
 from chalker.race.rulebook import BUILT_IN
@@ -98,11 +100,14 @@ def replay(job, games):
     masks = compile_masks(engine)
     for game in range(games):
         stream, state, throws = stream_of(key_of(job.seed), game), job.start, 0
+        courses = new_courses(game, 1)
         while state.winners is None and throws < job.max_throws:
             stream, throws = stream + STRIDE, throws + 1
+            watch(job.spec, state, courses[0])
             bits = scramble(stream)
             state = engine.throw(state, engine.throws[weighted(bits, masks.throws, masks.threshold, masks.outcome)])
             if moves := sorted(state.moves, key=lambda move: move.piece.step):
+                watch(job.spec, state, courses[0])
                 move = moves[left_over(bits, masks.throws) * len(moves) >> 32]
                 seat, state = state.turn, engine.move(state, move)
                 hit = state.moved.victim is not None
@@ -110,6 +115,7 @@ def replay(job, games):
                 if move.cell != NOWHERE:
                     tally.add(Tally(landings=Counter([move.cell]), hits=Counter({move.cell: hit})))
         tally.add(Tally(lengths=Counter([throws]), wins=Counter(state.winners), capped=state.winners is None))
+        tally.add(Tally(stories=stories_of(courses, [*(state.winners or [-1])])))
     return tally
 
 

@@ -47,7 +47,7 @@ def test_the_summary_fits_a_terminal_and_warns_of_capped_games(chalker):
     expected = simulate("Ur", 2000, seed=1, max_throws=150)
     assert "Ur with pieces=7: 2,000 games" in run.stdout
     assert f"{expected.wins[0] / 2000:.2%}" in run.stdout
-    assert f"Capped  {expected.capped:,}" in run.stdout
+    assert f"Capped     {expected.capped:,}" in run.stdout
     assert max(map(len, run.stdout.splitlines())) <= 80
     assert "--max-throws" in run.stderr
 

@@ -46,7 +46,7 @@ class PlainRunner:
             if not state.moves and (throws == self._job.max_throws or self._stopped.is_set()):
                 break
             for course in courses:
-                _watch(spec, state, course)
+                watch(spec, state, course)
             if state.moves:
                 self._move(match, self._job.policies[state.turn], rng)
                 _count_move(timeline.state, tally)
@@ -83,7 +83,7 @@ class PlainRunner:
         match.play(action, None)
 
 
-def _watch(spec: RaceSpec, state: State, course: Course) -> None:
+def watch(spec: RaceSpec, state: State, course: Course) -> None:
     if state.ended_turn or course.turns == 0:
         for side, seats in enumerate(spec.sides):
             pieces = (piece for seat in seats for piece in state.pieces[seat])

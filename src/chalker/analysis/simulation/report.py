@@ -49,7 +49,9 @@ def _sweep(results: Sequence[Figures], swept: Sequence[str]) -> Iterator[str]:
     for header, *rows in (wording.comparison(results, swept), wording.course_comparison(results, swept)):
         yield table(["#", *header], [[str(number), *map(as_text, row)] for number, row in enumerate(rows, 1)])
     yield "<h2>Who wins</h2>" + win_rates_plot(results, swept, colors) + '<p class="scale">'
-    yield from (f'<i style="background:{escape(color)}"></i>{as_text(seat)}' for seat, color in colors.items())
+    yield from (
+        f'<i style="background:{escape(colors[seat])}"></i>{as_text(seat)}' for seat in wording.seat_names(results)
+    )
     yield '</p><p class="note">The dotted line is an even share, and each upright line a 95% interval.</p>'
     yield "<h2>How long it lasts</h2>" + variants_plot(results, swept)
     yield '<p class="note">Boxes hold the middle half of the games, and whiskers nine in ten.</p>'

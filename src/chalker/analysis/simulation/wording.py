@@ -52,6 +52,8 @@ def _course(result: Figures) -> dict[str, str]:
         "Choices": f"{result.choice_share:.1%} ±{margin['choice_share'] * 100:.1f}",
         "Lead changes": f"{result.lead_changes:.2f} ±{margin['lead_changes']:.2f}",
         "Comebacks": f"{result.comeback_share:.1%} ±{margin['comeback_share'] * 100:.1f}",
+        "Draws": share(result.draws, result.games),
+        "Capped": share(result.capped, result.games),
     }
 
 
@@ -65,27 +67,27 @@ def facts(result: Figures) -> dict[str, str]:
     course = _course(result)
     return {
         "Length": f"{result.mean_throws:,.1f} throws on average (deviation {result.throws_deviation:,.1f})",
-        "Spread": f"median {median:,}; nine games in ten from {low:,} to {high:,}; "
+        "Spread": f"median {median:,}; nine in ten from {low:,} to {high:,}; "
         f"shortest {min(result.lengths):,}, longest {max(result.lengths):,}",
         "Turns": f"{course['Turns']} on average",
         "Choices": f"in {course['Choices']} of turns",
         "Lead": f"changes {course['Lead changes']} times a game",
         "Comebacks": f"{course['Comebacks']} of winners were behind at half way",
-        "Draws": f"{result.draws:,} ({share(result.draws, result.games)})",
-        "Capped": f"{result.capped:,} ({share(result.capped, result.games)}) "
-        f"stopped at {count_of(result.max_throws, 'throw')}",
+        "Draws": f"{result.draws:,} ({course['Draws']})",
+        "Capped": f"{result.capped:,} ({course['Capped']}) stopped at {count_of(result.max_throws, 'throw')}",
     }
 
 
 def seat_names(results: Sequence[Figures]) -> list[str]:
     """Every seat of a sweep, whose variants may have different ones."""
-    return list(dict.fromkeys(seat for result in results for seat in result.seats))
+    fullest_first = sorted(results, key=lambda result: -len(result.seats))
+    return list(dict.fromkeys(seat for result in fullest_first for seat in result.seats))
 
 
 def comparison(results: Sequence[Figures], keys: Sequence[str]) -> list[list[str]]:
     """A header, and a row for each variant."""
     seats = seat_names(results)
-    rows = [[*keys, *seats, "Throws", "5% to 95%", "Captures", "Draws", "Capped"]]
+    rows = [[*keys, *seats, "Throws", "5% to 95%", "Captures"]]
     for result in results:
         rates = {
             seat: f"{wins / result.games:.1%} ±{(high - low) * 50:.1f}"
@@ -98,8 +100,6 @@ def comparison(results: Sequence[Figures], keys: Sequence[str]) -> list[list[str
                 f"{result.mean_throws:,.1f}",
                 f"{result.throws_percentile(5):,} to {result.throws_percentile(95):,}",
                 f"{sum(result.captures) / result.games:.2f}",
-                share(result.draws, result.games),
-                share(result.capped, result.games),
             ]
         )
     return rows
