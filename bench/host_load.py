@@ -1,6 +1,6 @@
 """A busy club on loopback: how soon a tap reaches the screens, and what that costs the host.
 
-python bench/host_load.py [--boards 32] [--screens 200] [--seconds 30] [--gap 2]
+python bench/host_load.py [--boards 32] [--screens 200] [--seconds 20] [--gap 2]
 
 The boards play a knockout of 501, then friendlies, each tapping at random moments `gap` seconds apart on average. A
 delay runs from a board's sending a record to one screen's receiving a scorecard that has it; every pair of tap and
@@ -210,7 +210,7 @@ async def main(options):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    for name, usual in {"boards": 32, "screens": 200, "seconds": 30, "gap": 2.0}.items():
+    for name, usual in {"boards": 32, "screens": 200, "seconds": 20, "gap": 2.0}.items():
         parser.add_argument(f"--{name}", type=type(usual), default=usual)
     parser.add_argument("--relay", action="store_true", help=argparse.SUPPRESS)
     given = parser.parse_args()

@@ -42,6 +42,7 @@ ROUTES = {
     "GET /api/links": {"desk"},
     "GET /api/backup": {"desk"},
     "POST /api/links/{link}/revoke": {"desk"},
+    "DELETE /api/boards/{board}/match": {"desk"},
     "DELETE /api/boards/{board}/device": {"desk", "writer"},
 }
 NAMES = ["Quentin", "Xanthe", "Yolanda", "Zebedee"]

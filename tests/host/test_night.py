@@ -1,13 +1,15 @@
 """A club night, as the devices see it."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
 from chalker import Match
 from chalker.club.competition import Competition
 from chalker.club.roster import Roster
-from tests.host.driver import Journal, Refused, wait_for
+from tests.host.driver import Journal, Refused, RunningHost, wait_for
 
 
 def refusal(call, *arguments, **named):
@@ -294,3 +296,40 @@ def test_a_match_joins_its_competition_once_that_is_put_on_again(host, knockout)
     host.desk.ask("PUT", f"/api/competitions/{cup}", {"on": True})
     assert device.send(journal.play("D20"))["note"] is None
     assert host.fixture(cup, "K1-1")["winner"] == "Ann"
+
+
+def test_calls_whose_players_are_at_another_board_come_last(host, knockout):
+    host.add(knockout(format="league", boards=0))
+    one, two = host.device("board-1"), host.device("board-2")
+    one.send(journal := one.take_call())
+    playing = {each["name"] for each in journal.match.view()["players"]}
+    calls = two.sees("duty")["calls"]
+    assert [len(call["busy"]) for call in calls] == [0, 1, 1, 1, 1]
+    assert all(set(call["busy"]) == playing & set(call["sides"]) for call in calls)
+    one.send(journal.play("D20"))
+    assert not any(call["busy"] for call in two.sees("duty")["calls"])
+
+
+def test_a_cleared_match_leaves_the_screens_until_it_is_played_on(host):
+    device, journal = host.device("board-1"), Journal()
+    device.send(journal)
+    host.desk.ask("DELETE", "/api/boards/board-1/match")
+    assert (host.screen.sees("board", id="board-1")["match"], device.sees("duty")["match"]) == (None, None)
+    device.send(journal.play("T20"))
+    assert host.screen.sees("board", id="board-1")["match"]["card"]["id"] == journal.id
+    assert device.sees("duty")["sides"] == ["Ann", "Bo"]
+
+
+def test_next_week_a_board_is_offered_its_fixture_but_not_an_abandoned_friendly(tmp_path, knockout):
+    with RunningHost(tmp_path / "club") as host:
+        host.add(knockout())
+        one, two = host.device("board-1"), host.device("board-2")
+        one.send(fixture := one.take_call())
+        two.send(friendly := Journal())
+        host.kill()
+        with closing(sqlite3.connect(host.folder / "club.sqlite")) as database, database:
+            database.execute("UPDATE matches SET changed = changed - 7 * 86400")
+        host.start()
+        assert [device.sees("duty")["match"] for device in (one, two)] == [fixture.id, None]
+        host.desk.ask("POST", f"/api/matches/{friendly.id}/hand-over", {"board": "board-2"})
+        assert two.sees("duty")["match"] == friendly.id

@@ -12,7 +12,7 @@ from tests.host.driver import RunningHost
 from tests.web.chromium import cheap_launch_options
 from tests.web.club_night import BROWSER_FLAGS, NAME, Desk, Screen, Tablet, address
 from tests.web.darts_hands import expect_scores, logged
-from tests.web.driver import TIGHT
+from tests.web.driver import TIGHT, wait_until
 
 FLAGS = ("--name", NAME)
 NINE_DARTER = ["t20", "t20", "t20", "1", "1", "1", "t20", "t20", "t20", "1", "1", "1", "t20", "t19", "d12"]
@@ -187,7 +187,7 @@ def test_a_match_goes_on_at_another_board_and_comes_back(host, new):
     one.set_offline(True)
     one.throw("1")
     host.desk.ask("POST", f"/api/matches/{match}/hand-over", {"board": "board-2"})
-    two.take("in play on this board", "Go on")
+    two.take("Ann v Bo", "Go on")
     expect_scores(two, 441, 501)
     two.throw("t19")
     screen.shows(2, 384, 501)
@@ -216,7 +216,7 @@ def test_a_dead_tablet_is_replaced_and_a_removed_one_is_told(host, new):
     host.desk.ask("DELETE", "/api/boards/board-1/device")
     first.says("Removed by the desk")
 
-    spare.join("Board 1").take("in play on this board", "Go on")
+    spare.join("Board 1").take("Ann v Bo", "Go on")
     spare.throw("d20")
     spare.caught_up()
     assert host.view(cup)["winners"] == ["Ann"]
@@ -224,6 +224,50 @@ def test_a_dead_tablet_is_replaced_and_a_removed_one_is_told(host, new):
     first.join("Board 2")
     first.home()
     expect(first.page.get_by_label("Club", exact=True)).to_contain_text("Board 2")
+
+
+@pytest.mark.slow
+def test_a_restored_host_gets_the_end_of_a_match_that_its_backup_has_in_play(host, new, tmp_path):
+    tablet, options = new(Tablet).join("Board 1"), {"startScore": 40, "legsToWin": 1}
+    cup = host.add(Competition("knockout", ["Ann", "Bo"], game="X01_501", options=options, boards=1))
+    tablet.take("Ann v Bo")
+    tablet.throw("10")
+    tablet.caught_up()
+    (backup := tmp_path / "backup.zip").write_bytes(host.desk.request("GET", "/api/backup").data)
+    tablet.throw("d15")
+    tablet.caught_up()
+    tablet.new_game("X01_501", ["Cy", "Di"])
+    tablet.home()
+    host.folder = tmp_path / "restored"
+    host.restart(*FLAGS, "--restore", backup)
+    host.log.write_text(host.log.read_text().replace("Restored. Matches: 1. Competitions: 1.\n", ""))
+    tablet.says("Removed by the desk")
+    tablet.join("Board 1")
+    wait_until(lambda: host.view(cup)["winners"] == ["Ann"])
+
+
+@pytest.mark.slow
+def test_a_team_night_marks_who_is_busy_and_a_board_is_told_what_the_desk_starts_on_it(host, new):
+    teams = [{"name": "Lion", "squad": ["Ann", "Bo"]}, {"name": "Swan", "squad": ["Cy", "Di"]}]
+    card, options = [{"name": "First"}, {"name": "Pairs", "players": 2}, {"name": "Last"}], {"startScore": 40}
+    night = Competition("knockout", teams, game="X01_501", options=options | {"legsToWin": 1}, card=card, boards=2)
+    for team in teams:
+        night.line_up("K1", team["name"], {1: team["squad"][0], 2: team["squad"], 3: team["squad"][1]})
+    cup, other, tablet = host.add(night), host.device("board-1"), new(Tablet).join("Board 2")
+    other.send(first := other.take_call())
+    expect(tablet.page.locator(".board-duty")).to_contain_text(["Bo v Di", "Still playing: Ann and Cy"])
+    tablet.take("Last")
+    tablet.throw("d20")
+    tablet.caught_up()
+    expect(tablet.button("Next match")).to_have_count(0)
+    other.send(first.play("D20"))
+    expect(new(Screen).watch("&show=draw").page.locator(".tv-frame > header")).to_contain_text("2 of 3 played")
+    host.desk.ask("POST", f"/api/competitions/{cup}/start", {"fixture": "K1", "part": 2, "board": "board-2"})
+    tablet.page.wait_for_function("() => JSON.parse(localStorage['chalker.duty']).match")
+    tablet.button("Next match").click()
+    tablet.take("Ann & Bo v Cy & Di", "Go on")
+    tablet.throw("d20")
+    wait_until(lambda: host.view(cup)["fixtures"][0]["score"] == [3, 0])
 
 
 @pytest.mark.slow

@@ -120,6 +120,9 @@ def test_links_backup_and_a_restart(new_app, host, tmp_path):
     expect(page.get_by_role("alert")).to_have_count(0, timeout=30_000)
     desk.errors[:] = [error for error in desk.errors if "WebSocket connection" not in str(error)]
     page.reload()
+    desk.button("Clear Board 1").click()
+    answer(desk, "Clear")
+    expect(panel(desk, "Boards and tables").locator("li").first).to_contain_text("Ready")
     desk.button("Free Board 1").click()
     answer(desk, "Free")
     expect(panel(desk, "Boards and tables").locator("li").first).to_contain_text("No device")

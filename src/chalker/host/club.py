@@ -72,6 +72,10 @@ class Club:
             raise Refused("not-allowed", "a device can leave only its own board")
         self.keys.revoke_device(self._board(board).id)
 
+    def clear_board(self, caller: Caller, body: Json, board: str) -> None:
+        """Its match is kept, and comes back if it is played on."""
+        self.matches.clear(self._board(board).id)
+
     def take_records(self, caller: Caller, body: Json, id: str) -> Receipt:
         row, board = self.matches.find(id), Board.from_id(caller.board)
         if row:
@@ -128,6 +132,7 @@ class Club:
         if row["over"]:
             raise IllegalAction("that match is over", reason="match-over")
         self._give(id, board)
+        self.matches.touch(id)
         mark = json.loads(row["fixture"])
         if mark and self.competitions.find(mark.get("competition", "")):
             with self.competitions.changing(mark["competition"]) as held:

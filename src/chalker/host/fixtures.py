@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import islice
 from typing import NamedTuple
 
 from chalker.club.competition.competition import log_of, plan_of
@@ -80,26 +79,41 @@ class CallSheet:
         if self._made_from == (made_from := (len(held.lines), boards)):
             return
         view, ids = held.view, dict[tuple[Board, Slot], str]()
-        self.calls = {board: [] for board in boards}
+        self.calls, playing = {board: [] for board in boards}, set(_players_in_play(view))
         for board in boards:
-            for fixture, slot in islice(open_to(view, board), _MOST_OFFERED):
+            # A match with a busy player is still offered, because the other board may only be lagging.
+            offers = sorted(open_to(view, board), key=lambda each: not playing.isdisjoint(_players(*each)))
+            for fixture, slot in offers[:_MOST_OFFERED]:
                 with suppress(ChalkerError):  # Its game may have left the host's presets. The desk's start says so.
                     save = self._save(held, fixture, slot)
                     id = ids[board, slot] = self._ids.get((board, slot)) or new_id()
-                    self.calls[board].append(_call(view, fixture, slot, replace(save, id=id)))
+                    self.calls[board].append(_call(view, fixture, slot, replace(save, id=id), playing))
         self._ids, self._made_from = ids, made_from
         self._saves = {slot: self._saves[slot] for _, slot in ids}
 
     def _save(self, held: OpenCompetition, fixture: FixtureView, slot: Slot) -> Save:
         """Setting up a match takes milliseconds, so it is done again only if its players or their options change."""
         entrants = [each for each in held.view["entrants"] if each["name"] in fixture["sides"]]
-        players = fixture["sides"], entrants, slot.part and fixture["card"][slot.part - 1]["players"]
+        players = _players(fixture, slot), entrants
         if slot not in self._saves or self._saves[slot][0] != players:
             self._saves[slot] = players, save_for(held, slot)
         return self._saves[slot][1]
 
 
-def _call(view: CompetitionView, fixture: FixtureView, slot: Slot, save: Save) -> Call:
+def _players(fixture: FixtureView, slot: Slot) -> list[str]:
+    if slot.part is None:
+        return [side for side in fixture["sides"] if side]
+    return [name for side in fixture["card"][slot.part - 1]["players"] for name in side or ()]
+
+
+def _players_in_play(view: CompetitionView) -> Iterator[str]:
+    for fixture in (each for each in view["fixtures"] if each["state"] == "playing"):
+        parts: list[int | None] = [each["part"] for each in fixture["card"] if each["state"] == "playing"]
+        for part in parts if fixture["card"] else [None]:
+            yield from _players(fixture, Slot(fixture["id"], part))
+
+
+def _call(view: CompetitionView, fixture: FixtureView, slot: Slot, save: Save, playing: set[str]) -> Call:
     if slot.part is None:
         label = next(each["title"] for each in view["rounds"] if each["id"] == fixture["round_id"])
         sides = [side or "" for side in fixture["sides"]]
@@ -114,6 +128,7 @@ def _call(view: CompetitionView, fixture: FixtureView, slot: Slot, save: Save) -
         "label": label,
         "sides": sides,
         "marker": fixture["marker"],
+        "busy": [name for name in _players(fixture, slot) if name in playing],
         "document": save.dumps(),
     }
 

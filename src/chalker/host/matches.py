@@ -4,6 +4,7 @@ import json
 import sqlite3
 import time
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 from chalker.club.scorecards import scorecard
@@ -19,6 +20,7 @@ from chalker.match import Match, session_of
 NIGHT_SECONDS = 12 * 3600
 _KEPT_OPEN = 2 * limits.BOARDS
 _LISTED = 100
+_CARDS_KEPT = 1000
 
 
 class Matches:
@@ -97,14 +99,19 @@ class Matches:
         self._store.run("UPDATE matches SET board = ?, device = ? WHERE id = ?", board, device, id)
         self._store.run("REPLACE INTO on_boards VALUES (?, ?)", board, id)
 
+    def touch(self, id: str) -> None:
+        """Make it one of tonight's."""
+        self._store.run("UPDATE matches SET changed = ? WHERE id = ?", time.time(), id)
+
+    def clear(self, board: str) -> None:
+        self._store.run("DELETE FROM on_boards WHERE board = ?", board)
+
     def inherit(self, caller: Caller) -> None:
         self._store.run("UPDATE matches SET device = ? WHERE board = ? AND NOT over", caller.device, caller.board)
 
     def unfinished(self, board: str) -> list[sqlite3.Row]:
         """The latest first."""
-        return self._store.rows(
-            "SELECT id, records FROM matches WHERE board = ? AND NOT over ORDER BY changed DESC", board
-        )
+        return self._store.rows("SELECT * FROM matches WHERE board = ? AND NOT over ORDER BY changed DESC", board)
 
     def set_note(self, id: str, note: str | None) -> None:
         self._store.run("UPDATE matches SET note = ?1 WHERE id = ?2 AND note IS NOT ?1", note, id)
@@ -139,8 +146,19 @@ def check_writer(row: sqlite3.Row, caller: Caller) -> None:
 
 
 def card_of(row: sqlite3.Row) -> Scorecard:
-    card: Scorecard = json.loads(row["card"])
+    """It is shared, so it must not be changed."""
+    return _parsed(row["card"])
+
+
+@lru_cache(maxsize=_CARDS_KEPT)
+def _parsed(text: str) -> Scorecard:
+    """Each result has every card of the night read again, and nearly all are as they were."""
+    card: Scorecard = json.loads(text)
     return card
+
+
+def sides_of(row: sqlite3.Row) -> list[str]:
+    return [side["name"] for side in card_of(row)["sides"]]
 
 
 def _listed(row: sqlite3.Row) -> MatchRow:
@@ -148,7 +166,7 @@ def _listed(row: sqlite3.Row) -> MatchRow:
     return {
         "id": row["id"],
         "title": card["title"],
-        "sides": [side["name"] for side in card["sides"]],
+        "sides": sides_of(row),
         "result_text": card["result_text"],
         "over": card["over"],
         "board": row["board"],

@@ -65,6 +65,8 @@ class Call(TypedDict):
     """The round, or the match's place on its card."""
     sides: list[str]
     marker: str | None
+    busy: list[str]
+    """Those of its players who are in another of the competition's matches. It does not count until they are out."""
     document: str
 
 
@@ -150,9 +152,12 @@ class DutyUpdate(TypedDict):
     match: str | None
     """The unfinished match that is on this board. A device that lacks any of its `records` fetches it."""
     records: int
+    sides: list[str]
+    """That match's."""
     handed_away: list[str]
     """Matches that this board wrote, and now may not."""
     calls: list[Call]
+    """Those with nobody `busy` come first."""
 
 
 class RosterUpdate(TypedDict):

@@ -60,6 +60,7 @@ class Host:
             Door("GET", "/api/boards", ("board",), Club.list_boards),
             Door("POST", "/api/boards/{board}/claim", ("board",), Club.claim_board),
             Door("DELETE", "/api/boards/{board}/device", ("desk", "device"), Club.free_board),
+            Door("DELETE", "/api/boards/{board}/match", ("desk",), Club.clear_board),
             Door("POST", "/api/matches/{id}/records", ("device",), Club.take_records),
             Door("GET", "/api/matches", ("desk",), Club.list_matches),
             Door("GET", "/api/matches/{id}", ("desk", "device"), Club.copy_match),

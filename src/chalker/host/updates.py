@@ -15,7 +15,7 @@ from chalker.host.club import Club
 from chalker.host.competitions import OpenCompetition
 from chalker.host.fixtures import CallSheet, matches_in_play
 from chalker.host.keys import Caller
-from chalker.host.matches import NIGHT_SECONDS, card_of
+from chalker.host.matches import NIGHT_SECONDS, card_of, sides_of
 from chalker.host.protocol import BoardUpdate, DutyUpdate, RosterUpdate, Update
 from chalker.web.club import _people
 
@@ -83,20 +83,21 @@ class Updates:
         }
         yield board.id, _part(_ONLOOKERS, shown)
         if device:
-            unfinished = row if row and not row["over"] else self._fixture_left_on(board)
+            unfinished = recent if recent and not recent["over"] else self._fixture_left_on(board)
             duty: DutyUpdate = {
                 "type": "duty",
                 "board": board.id,
                 "name": board.name,
                 "match": unfinished["id"] if unfinished else None,
                 "records": unfinished["records"] if unfinished else 0,
+                "sides": sides_of(unfinished) if unfinished else [],
                 "handed_away": self._club.matches.handed_away(device),
                 "calls": [call for sheet in self._sheets.values() for call in sheet.calls.get(board, ())],
             }
             yield f"duty {device.device}", _part((device.device,), duty)
 
     def _fixture_left_on(self, board: Board) -> sqlite3.Row | None:
-        """One that another match has interrupted, and that its competition still waits for."""
+        """One that was interrupted, or left on another night, and that its competition still waits for."""
         return next((row for row in self._club.matches.unfinished(board.id) if row["id"] in self._awaited), None)
 
 

@@ -14,6 +14,30 @@ import { request } from "./request.js";
 /** Latest first. @param {string | null} id */
 export const copiesOf = (id) => library.value.matches.filter((match) => id !== null && match.matchId === id);
 
+/** @param {Summary | undefined} match */
+export const isOver = (match) => Boolean(match?.result && match.result.ending !== "playing");
+
+/** The id of the match that the host has in play on this board, unless it has since been finished here. */
+export function unfinishedMatch() {
+  const { match = null, records = 0 } = duty.value ?? {};
+  const [copy] = copiesOf(match);
+  return isOver(copy) && copy.records >= records ? null : match;
+}
+
+/**
+ * Send what the host lacks of this board's match. It may have been restored from a backup, or the match played on
+ * while this device was out of the club.
+ * @param {Host.DutyUpdate} update
+ */
+export async function makeUpShortfall({ match, records }) {
+  const known = () => outbox.peek().findLast((entry) => entry.id === match);
+  if (!match) return;
+  if (!known()) await refreshLibrary();
+  const [entry, [copy]] = [known(), copiesOf(match)];
+  if (entry && !entry.stopped && entry.sent > records) amend(entry.key, { sent: records });
+  if (!entry && copy?.records > records) owe(copy.id, match, copy.records);
+}
+
 /** @param {Summary} summary */
 export const resume = (summary) => show({ name: "match", session: Session.resume(summary) });
 

@@ -2,11 +2,11 @@
 import { library } from "../storage/library.js";
 import { Button, TaskButton } from "../ui/button.js";
 import { confirm } from "../ui/dialog.js";
-import { counted } from "../ui/format.js";
+import { counted, listed } from "../ui/format.js";
 import { html } from "../ui/html.js";
 import { toast } from "../ui/notices.js";
 import { JoinDialog } from "./joining.js";
-import { copiesOf, goOnWith, matchFor, startCall } from "./matches.js";
+import { copiesOf, goOnWith, isOver, matchFor, startCall, unfinishedMatch } from "./matches.js";
 import { deviceKey, duty, invitation, membership } from "./membership.js";
 import { forget, isOwed, outbox } from "./outbox.js";
 import { leaveClub } from "./service.js";
@@ -16,8 +16,6 @@ import { noteOf, refusalOf, Status } from "./status.js";
 
 /** @param {Summary} match */
 const versus = (match) => (match.result?.sides.map((side) => side.name) ?? match.players).join(" v ");
-/** @param {Summary | undefined} match */
-const isOver = (match) => Boolean(match?.result && match.result.ending !== "playing");
 
 export function BoardPanel() {
   const member = membership.value;
@@ -40,14 +38,14 @@ export function BoardPanel() {
 }
 
 function Duties() {
-  const { match = null, calls = [], records = 0 } = duty.value ?? {};
-  const [copy] = copiesOf(match);
-  const unfinished = match && !(isOver(copy) && copy.records >= records) ? match : null;
+  const { calls = [], sides = [] } = duty.value ?? {};
+  const unfinished = unfinishedMatch();
+  const [copy] = copiesOf(unfinished);
   const waiting = calls.filter((call) => !unfinished || matchFor(call)?.matchId !== unfinished);
   return html`<div class="board-duties">
     ${
       unfinished &&
-      html`<${Duty} about=${copy ? (copy.fixture?.name ?? copy.title) : "Begun on another device"} title=${copy ? versus(copy) : "A match is in play on this board"}>
+      html`<${Duty} about=${copy ? (copy.fixture?.name ?? copy.title) : "Begun on another device"} title=${sides.join(" v ")}>
         <${TaskButton} key=${unfinished} kind="primary" icon="play" onClick=${() => goOnWith(unfinished)}>Go on<//>
       <//>`
     }
@@ -59,12 +57,13 @@ function Duties() {
 /** @param {{call: Host.Call}} props */
 function Called({ call }) {
   const begun = matchFor(call);
-  const about = [call.name, call.label, call.marker && `Marker: ${call.marker}`].filter(Boolean).join(" · ");
+  const busy = call.busy.length > 0 && `Still playing: ${listed(call.busy)}`;
+  const about = [call.name, call.label, call.marker && `Marker: ${call.marker}`, busy].filter(Boolean).join(" · ");
   return html`<${Duty} about=${about} title=${call.sides.join(" v ")}>
     ${
       isOver(begun)
         ? html`<span class="muted">${begun?.resultText}</span>`
-        : html`<${TaskButton} kind="primary" icon="play" onClick=${() => startCall(call)}>${begun ? "Go on" : "Start"}<//>`
+        : html`<${TaskButton} kind=${!busy && "primary"} icon="play" onClick=${() => startCall(call)}>${begun ? "Go on" : "Start"}<//>`
     }
   <//>`;
 }

@@ -3,6 +3,7 @@ import { computed, effect, untracked } from "@preact/signals";
 import { watch } from "../screen/watch.js";
 import { screen } from "../shell/navigation.js";
 import { Session } from "../shell/session.js";
+import { makeUpShortfall } from "./matches.js";
 import {
   changeMembership,
   connection,
@@ -13,7 +14,7 @@ import {
   setInvitation,
   setMembership,
 } from "./membership.js";
-import { amend, emptyOutbox, loadOutbox, outbox, owe, send } from "./outbox.js";
+import { emptyOutbox, loadOutbox, owe, send } from "./outbox.js";
 import { request } from "./request.js";
 import { borrowRoster, restoreRoster } from "./roster.js";
 
@@ -58,10 +59,7 @@ function take(update) {
   if (update.type === "roster") borrowRoster(update);
   if (update.type !== "duty") return;
   setDuty(update);
-  // A host that has been restored from a backup has less than it acknowledged.
-  const behind = outbox.value.find((entry) => entry.id === update.match && entry.sent > update.records);
-  if (behind && !behind.stopped) amend(behind.key, { sent: update.records });
-  send();
+  makeUpShortfall(update).then(send, console.warn);
 }
 
 /** The matches stay on the device. Resolves to false if the host could not be told, so that the board is still taken. */

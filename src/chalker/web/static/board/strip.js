@@ -3,7 +3,7 @@ import { goBack } from "../shell/navigation.js";
 import { Button, TaskButton } from "../ui/button.js";
 import { html } from "../ui/html.js";
 import { Banner } from "../ui/notices.js";
-import { goOnWith, isFor, matchFor } from "./matches.js";
+import { goOnWith, isFor, matchFor, unfinishedMatch } from "./matches.js";
 import { duty, membership } from "./membership.js";
 import { outbox } from "./outbox.js";
 import { noteOf, refusalOf, Status } from "./status.js";
@@ -15,7 +15,7 @@ export function BoardStrip({ session }) {
   const entry = outbox.value.find((each) => each.key === session.id);
   const refusal = refusalOf(snapshot.id, session.lines.length || Infinity, entry);
   const note = !refusal && noteOf(entry, snapshot.fixture);
-  const next = duty.value?.calls.find((call) => !isFor(snapshot.fixture, call) && !matchFor(call));
+  const next = nextAfter(snapshot);
   const called = next && `Called: ${next.sides.join(" v ")}`;
   const notSent = refusal || unsaved;
   return html`
@@ -37,4 +37,10 @@ export function BoardStrip({ session }) {
       html`<${Banner} tone="info" text=${called}><${Button} kind="primary" onClick=${goBack}>Next match<//><//>`
     }
   `;
+}
+
+/** What waits for this board: a match that the desk has put on it, or else a call. @param {Snapshot} snapshot */
+function nextAfter({ id, fixture, view }) {
+  if (view.over && (unfinishedMatch() ?? id) !== id) return duty.value;
+  return duty.value?.calls.find((call) => !call.busy.length && !isFor(fixture, call) && !matchFor(call));
 }

@@ -1,6 +1,7 @@
 // The desk's lists: competitions, boards and matches.
 import { useState } from "preact/hooks";
 import { dotted } from "../competition/draw/words.js";
+import { progressOf } from "../screen/progress.js";
 import { show } from "../shell/navigation.js";
 import { when } from "../start/saved-match.js";
 import { library } from "../storage/library.js";
@@ -39,7 +40,7 @@ export function Competitions() {
   /** @param {Host.CompetitionRow} row */
   const hosted = ({ id, name, on }) => {
     const view = on ? competitions.value[id]?.view : null;
-    const standing = view?.over ? `Won by ${listed(view.winners)}` : `${view?.done} of ${view?.fixtures.length} played`;
+    const standing = view && (view.over && view.winners.length ? `Won by ${listed(view.winners)}` : progressOf(view));
     return html`<${Row} key=${id} title=${name} about=${view ? dotted(standing, view.game) : "Put away: it calls nobody, and is off the screens"}>
       <${TaskButton} onClick=${() => tellHost("PUT", `competitions/${id}`, { on: !on })}>${on ? "Put away" : "Put on"}<//>
       <${TaskButton} kind=${on && "primary"} aria-label=${`Open ${name}`} onClick=${() => openCompetition(id)}>Open<//>
@@ -67,6 +68,12 @@ async function free({ id, name, online }) {
   }
 }
 
+/** @param {Host.BoardUpdate} board */
+async function clear({ id, name }) {
+  const text = "Its match leaves the screens. It is kept, and comes back if anyone plays on.";
+  if (await confirm({ title: `Clear ${name}?`, text, action: "Clear" })) await tellHost("DELETE", `boards/${id}/match`);
+}
+
 /** @param {Core.Scorecard} card */
 function scoreLine({ over, result_text, sides }) {
   return over ? result_text : sides.map(({ name, score }) => `${name} ${score}`).join(" · ");
@@ -79,6 +86,7 @@ export function Boards() {
     const about = dotted(!taken && "No device", match ? scoreLine(match.card) : taken && "Ready");
     return html`<${Row} key=${id} title=${name} about=${about} warning=${taken && !online && "Not connected: its score may be behind"}>
       ${match && !match.card.over && html`<${TaskButton} aria-label=${`Hand over from ${name}`} onClick=${() => handOver(match.card.id)}>Hand over<//>`}
+      ${match && html`<${TaskButton} aria-label=${`Clear ${name}`} onClick=${() => clear(board)}>Clear<//>`}
       ${taken && html`<${TaskButton} aria-label=${`Free ${name}`} onClick=${() => free(board)}>Free<//>`}
     <//>`;
   };

@@ -40,7 +40,7 @@ export function DeskScreen() {
   return html`
     <header class="bar plain">
       <${IconButton} icon="home" label="Start page" onClick=${goBack} />
-      <h1 class="bar-title"><bdi>${club.value ? `${club.value.name} desk` : "Desk"}</bdi></h1>
+      <h1 class="bar-title desk-title"><bdi>${club.value ? `${club.value.name} desk` : "Desk"}</bdi></h1>
     </header>
     ${connection.value === "away" && html`<${Banner} text="The host does not answer. Boards go on scoring, and this page will reconnect." />`}
     ${

@@ -25,6 +25,7 @@ declare namespace Host {
     label: string;
     sides: string[];
     marker: string | null;
+    busy: string[];
     document: string;
   }
 
@@ -66,6 +67,7 @@ declare namespace Host {
     name: string;
     match: string | null;
     records: number;
+    sides: string[];
     handed_away: string[];
     calls: Host.Call[];
   }

@@ -5,6 +5,7 @@ import { boardWord, byId, dotted, roundOf, versus } from "../competition/draw/wo
 import { classes, html } from "../ui/html.js";
 import { bestGrid, inPieces, tracks } from "./fit.js";
 import { Match } from "./match.js";
+import { progressOf } from "./progress.js";
 
 const TILE = { width: 24, height: 15 };
 const MOST_TILES = { television: 6, phone: 3 };
@@ -74,7 +75,7 @@ function largePage(board) {
 
 /** @param {Club.CompetitionView} view @returns {Page[]} */
 function drawPages(view) {
-  const about = dotted(view.game, `${view.done} of ${view.fixtures.length} played`);
+  const about = dotted(view.game, progressOf(view));
   const pages = wallPages(view).map((draw, index) => ({ id: `draw ${view.id} ${index}`, draw }));
   if (view.over && view.winners.length) pages.push({ id: `winners ${view.id}`, draw: (room) => winners(view, room) });
   return pages.map((page) => ({ ...page, title: view.name, about, boards: [] }));
