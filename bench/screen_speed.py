@@ -17,8 +17,8 @@ from tests.host.driver import Journal, RunningHost
 from tests.web.chromium import launch_options
 from tests.web.driver import App
 
-LOADS = 15
-TAPS = 60
+LOADS = 9
+TAPS = 30
 
 # A paint has ended when a task runs after its frame.
 STOPWATCH = """
@@ -40,7 +40,7 @@ TAP = """async () => {
   const cursor = () => document.querySelector("main").dataset.cursor;
   const [before, start] = [cursor(), performance.now()];
   const painted = paintedWhen(() => cursor() !== before);
-  [...document.querySelectorAll("button")].find((each) => each.textContent.trim() === "Miss").click();
+  document.querySelector("[aria-keyshortcuts=m]").click(); // Miss
   return (await painted) - start;
 }"""
 

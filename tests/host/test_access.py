@@ -135,6 +135,7 @@ def test_each_watcher_is_told_only_what_it_needs(host, knockout):
     assert set(told["desk"]) == {*told["screen"], "roster", "desk"}
 
 
+@pytest.mark.slow
 def test_revoking_a_link_closes_its_sockets_and_outlasts_a_restart(tmp_path):
     with RunningHost(tmp_path / "club") as host:
         first, old_screen, device = host.links, host.screen, host.device("board-1")
@@ -224,6 +225,7 @@ STEPS = [
 ]
 
 
+@pytest.mark.slow
 def test_nonsense_from_a_rightful_key_is_refused_without_a_fault(host, knockout):
     cup, device, journal = host.add(knockout()), host.device("board-1"), Journal()
     device.send(journal)
@@ -269,6 +271,7 @@ def test_an_allowance_runs_out_for_one_asker_and_comes_back(monkeypatch):
     allowance.admit("a")
 
 
+@pytest.mark.slow
 def test_past_the_limits_of_wrong_keys_and_connections_the_club_goes_on(tmp_path):
     with RunningHost(tmp_path / "club") as host, ExitStack() as held:
         statuses = [

@@ -18,6 +18,7 @@ LOCAL = ("--host", "127.0.0.1", "--port", 0)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a signal")
+@pytest.mark.slow
 def test_it_shows_three_links_with_their_qr_codes_until_ctrl_c(chalker):
     process = chalker.start("host", "Red Lion", *LOCAL, "--no-browser", "--name", "lion.local")
     lines = []
@@ -56,6 +57,7 @@ def test_without_the_extra_it_says_what_to_install(chalker, monkeypatch):
     assert 'pip install "chalker[host]"' in chalker("host", "club", *LOCAL, exits=2).stderr
 
 
+@pytest.mark.slow
 def test_a_game_of_ones_own_needs_presets(host, tmp_path):
     (book := tmp_path / "Pub.yaml").write_text("parent: Ur\n")
     cup = Competition("knockout", ["Ann", "Bo"], game=book, boards=1)
@@ -102,6 +104,7 @@ def test_a_backup_is_ordinary_saves_and_the_night_goes_on_from_it(chalker, tmp_p
     assert "holds a club already" in chalker("host", "new", *LOCAL, "--restore", backup, exits=2).stderr
 
 
+@pytest.mark.slow
 def test_a_restore_takes_all_of_a_zip_or_none(chalker, tmp_path):
     journal = Journal().play("T20")
     for name, last in {"bad.zip": journal.lines[0][:-30], "good.zip": journal.lines[0]}.items():

@@ -72,6 +72,7 @@ def check_the_end(host, cup, scorers):
     return len(finished)
 
 
+@pytest.mark.slow
 def test_kills_in_mid_play(tmp_path, knockout):
     rng = random.Random(1)
     with RunningHost(tmp_path / "club") as host, ThreadPoolExecutor(BOARDS) as pool:
@@ -98,6 +99,7 @@ def total(scorers):
     return sum(sum(list(scorer.acknowledged.values())) for scorer in scorers)
 
 
+@pytest.mark.slow
 def test_a_full_disk(tmp_path, knockout):
     """A limit on the size of the host's files fails its writes as a full disk does."""
     resource = pytest.importorskip("resource")

@@ -320,6 +320,7 @@ def test_a_cleared_match_leaves_the_screens_until_it_is_played_on(host):
     assert device.sees("duty")["sides"] == ["Ann", "Bo"]
 
 
+@pytest.mark.slow
 def test_next_week_a_board_is_offered_its_fixture_but_not_an_abandoned_friendly(tmp_path, knockout):
     with RunningHost(tmp_path / "club") as host:
         host.add(knockout())

@@ -51,6 +51,7 @@ def on_the_host(host):
     return [" v ".join(row["sides"]) for row in host.desk.sees("desk")["matches"]]
 
 
+@pytest.mark.slow
 def test_a_device_sends_only_what_is_scored_between_joining_and_leaving(host, new):
     tablet, asked = new(Tablet), []
     tablet.page.on("request", lambda sent: "/api/" in sent.url and asked.append(sent.url))
@@ -288,6 +289,7 @@ def test_a_board_shows_the_clubs_people_and_gets_its_own_back(host, new):
     expect(suggested).to_have_attribute("value", "Family")
 
 
+@pytest.mark.slow
 def test_a_wrong_link_says_so(host, new):
     tablet, screen = new(Tablet), new(Screen)
     tablet.page.goto(address(host) + "#board=wrong")

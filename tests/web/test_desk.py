@@ -36,6 +36,7 @@ def back(desk):
     desk.page.wait_for_selector("main.desk")
 
 
+@pytest.mark.slow
 def test_the_desk_runs_a_knockout(new_app, host):
     desk, one, two = open_desk(new_app, host), host.device("board-1"), host.device("board-2")
     page = desk.page

@@ -122,6 +122,7 @@ def test_every_game_fits_a_television_and_a_phone(screen):
         assert screen.page.evaluate(_SMALLEST_SCORE) >= 100, game
 
 
+@pytest.mark.slow
 def test_many_boards_and_many_players_fit(screen):
     screen.watch("&show=boards")
     games = ["X01_501", "Cricket", "Snooker3", "Ludo", "AroundTheClock"]
@@ -143,6 +144,7 @@ def test_pages_turn_by_themselves_and_keep_live_scores_in_sight(screen):
     screen.page.wait_for_selector('main[data-page="match"] .tv-match[data-board="board-2"]')
 
 
+@pytest.mark.slow
 def test_a_silent_host_and_a_silent_board_are_marked(screen):
     screen.page.clock.install()
     screen.watch("&show=boards")
@@ -166,6 +168,7 @@ def test_an_overlay_is_one_board_on_a_clear_page(screen):
     assert screen.faults() == {}
 
 
+@pytest.mark.slow
 def test_a_second_window_follows_the_scorer_with_no_server(new_app):
     app = new_app().open()
     app.page.wait_for_selector('html[data-offline="ready"]')

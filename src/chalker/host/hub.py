@@ -13,14 +13,14 @@ REVOKED = 4401
 
 
 class Watcher:
-    def __init__(self, caller: Caller, socket: WebSocket) -> None:
-        self.caller, self.socket = caller, socket
+    def __init__(self, socket: WebSocket) -> None:
+        self.socket, self.welcome = socket, True
         self.unsent: dict[str, str] = {}
         self.due = asyncio.Event()
 
-    async def send_updates(self, is_welcome: Callable[[Caller], bool]) -> None:
+    async def send_updates(self) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):  # Starlette's word for a socket that has closed.
-            while await self.due.wait() and is_welcome(self.caller):
+            while await self.due.wait() and self.welcome:
                 self.due.clear()
                 texts, self.unsent = self.unsent.values(), {}
                 await self.socket.send_text(f"[{','.join(texts)}]")
@@ -31,22 +31,26 @@ class Hub:
     def __init__(self, is_welcome: Callable[[Caller], bool]) -> None:
         self._is_welcome = is_welcome
         self._parts: Parts = {}
-        self._watchers: set[Watcher] = set()
+        self._watchers: dict[Caller, set[Watcher]] = {}
+        """All screens share one key, so what they are due is worked out once."""
 
     def watching(self, caller: Caller) -> int:
-        return sum(watcher.caller == caller for watcher in self._watchers)
+        return len(self._watchers.get(caller, ()))
 
     async def serve(self, caller: Caller, socket: WebSocket) -> None:
         """Until the socket closes, or says anything: it has nothing to say."""
-        watcher = Watcher(caller, socket)
+        watcher = Watcher(socket)
+        watcher.welcome = self._is_welcome(caller)
         watcher.unsent = {name: part.text for name, part in self._parts.items() if part.is_for(caller)}
         watcher.due.set()
-        self._watchers.add(watcher)
-        sending = asyncio.create_task(watcher.send_updates(self._is_welcome))
+        self._watchers.setdefault(caller, set()).add(watcher)
+        sending = asyncio.create_task(watcher.send_updates())
         try:
             await socket.receive()
         finally:
-            self._watchers.discard(watcher)
+            self._watchers[caller].discard(watcher)
+            if not self._watchers[caller]:
+                del self._watchers[caller]
             sending.cancel()
 
     def publish(self, parts: Parts, *, whole: bool) -> None:
@@ -54,16 +58,19 @@ class Hub:
         changed = {name: part for name, part in parts.items() if self._parts.get(name) != part}
         gone = self._parts.keys() - parts.keys() if whole else set()
         self._parts = parts if whole else self._parts | parts
-        for watcher in self._watchers:
-            for name in gone:
-                watcher.unsent.pop(name, None)
-            for name, part in changed.items():
-                if part.is_for(watcher.caller):
-                    watcher.unsent[name] = part.text
-            if watcher.unsent or (whole and not self._is_welcome(watcher.caller)):
-                watcher.due.set()
+        for caller, watchers in self._watchers.items():
+            texts = {name: part.text for name, part in changed.items() if part.is_for(caller)}
+            welcome = not whole or self._is_welcome(caller)
+            for watcher in watchers:
+                for name in gone:
+                    watcher.unsent.pop(name, None)
+                watcher.unsent.update(texts)
+                watcher.welcome &= welcome
+                if texts or not welcome:
+                    watcher.due.set()
 
     def beat(self) -> None:
         """A page cannot see a socket's pings, so it gets an empty list to show that the host is there."""
-        for watcher in self._watchers:
-            watcher.due.set()
+        for watchers in self._watchers.values():
+            for watcher in watchers:
+                watcher.due.set()
