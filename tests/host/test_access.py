@@ -108,7 +108,11 @@ def test_every_route_with_every_kind_of_link(tmp_path, knockout):
             before = host.desk.request("GET", "/api/backup").data
             for name in callers.keys() - allowed:
                 response = callers[name].request(method, path, sent)
-                assert response.status == (401 if name in ("nobody", "guess", "revoked") else 403), (route, name)
+                # A quick run uses up the allowance of wrong keys.
+                assert response.status in ((401, 429) if name in ("nobody", "guess", "revoked") else (403,)), (
+                    route,
+                    name,
+                )
                 assert not any(each.encode() in response.data for each in NAMES)
             assert checksums(host.desk.request("GET", "/api/backup").data) == checksums(before), route
             for name in sorted(allowed, reverse=True):

@@ -2,6 +2,7 @@
 
 import asyncio
 import errno
+import gc
 import ipaddress
 import socket
 import ssl
@@ -116,6 +117,8 @@ def run(application: Starlette, listener: socket.socket, tls: ssl.SSLContext | N
         log_config=None,
         log_level="error",
     )
+    config.load()
+    gc.freeze()  # A full collection would walk all that has been imported, and hold up every screen meanwhile.
     uvicorn.Server(config).run([listener])
 
 
