@@ -7,6 +7,7 @@ from chalker._version import __version__
 from chalker.core.errors import ChalkerError, IllegalAction, SaveError, SetupError, UnreadableAction
 from chalker.core.result import Result
 from chalker.match import Match
+from chalker.own_player import use_player
 
 if TYPE_CHECKING:
     from chalker.club.competition import Competition
@@ -25,6 +26,7 @@ __all__ = [
     "SetupError",
     "UnreadableAction",
     "__version__",
+    "use_player",
 ]
 
 # Imported when first used, so that starting a plain match never waits for them.

@@ -12,13 +12,13 @@ from chalker.analysis.solving.job import Job
 from chalker.analysis.solving.lanes import lane_of
 from chalker.analysis.solving.plan import solve_table
 from chalker.analysis.solving.table import Draft
-from chalker.race.computer.network import network_for
+from chalker.race.computer.trained import player_for
 from chalker.race.referee.engine import Engine
 from chalker.race.rulebook import load
 from chalker.race.rulebook.keys.table import RULE_NAMES, THROW_KEYS
 from chalker.race.spec import RaceSpec, ThrowSpec
 
-UR = load("Ur", {"pieces": 1}).spec
+UR = load("Ur", {"pieces": 2}).spec
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -40,7 +40,7 @@ LATER = {
 
 def fast_paths(spec):
     engine = Engine(spec)
-    return [fits_masks(engine, engine.start()), lane_of(engine) is not None, network_for(engine) is not None]
+    return [fits_masks(engine, engine.start()), lane_of(engine) is not None, player_for(spec) is not None]
 
 
 def test_a_new_key_that_is_off_changes_nothing():

@@ -5,7 +5,7 @@ import pytest
 from chalker import Match, SetupError
 from chalker.match import timeline_of
 from chalker.race.computer import action_chances, players, win_chances
-from chalker.race.computer.network import network_for
+from chalker.race.computer.trained import player_for
 from chalker.race.referee.engine import STALL
 from chalker.race.rulebook import BUILT_IN
 from tests.race.generated import write_document, write_rulebook
@@ -96,17 +96,18 @@ def test_partners_share_their_chance(game):
 
 def test_a_network_goes_with_the_rules_and_not_with_the_name(tmp_path):
     def has_network(game, **options):
-        return network_for(timeline_of(Match(game, **options)).rules.engine) is not None
+        return player_for(timeline_of(Match(game, **options)).rules.spec) is not None
 
     lanes = {
         side: [*([row, n] for n in range(4)), *([1, n] for n in range(8)), [row, 4], [row, 5]]
         for side, row in {"x": 0, "y": 2}.items()
     }
     flowers = [route[step] for route in lanes.values() for step in (3, 7, 13)]
-    keys = {"routes": lanes, "seatRoutes": ["y", "x"], "safe": flowers, "rethrow": flowers, "pieces": 5}
+    keys = {"routes": lanes, "seatRoutes": ["x", "y"], "safe": flowers, "rethrow": flowers, "pieces": 5}
     engine = {"plugin": "race", "topology": {"type": "grid", "rows": 3, "cols": 8}, "plugins": {"twenty": keys}}
     assert has_network(write_document({"engine": engine}, tmp_path / "twenty.yaml"))
-    assert not has_network("Ur", captureRethrow=True)
+    assert has_network("Ur", captureRethrow=True, easyFinish=True, pieces=3)
+    assert not has_network("Ur", enterWith=[2])
     assert not has_network("Ur", pieces=8)
 
 

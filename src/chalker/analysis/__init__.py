@@ -1,4 +1,4 @@
-"""Simulating, solving and aiming. Each name loads NumPy and Numba when it is first used."""
+"""Simulating, solving, training and aiming. Each name loads NumPy and Numba when it is first used."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -11,11 +11,13 @@ if TYPE_CHECKING:
     from chalker.analysis.simulation.api import simulate, sweep
     from chalker.analysis.simulation.result import Simulation
     from chalker.analysis.solving.solution import Solution, open_table, solve
+    from chalker.analysis.training.api import Training, train
 
 __all__ = [
     "Aim",
     "Simulation",
     "Solution",
+    "Training",
     "aim",
     "open_table",
     "review",
@@ -23,6 +25,7 @@ __all__ = [
     "simulate",
     "solve",
     "sweep",
+    "train",
 ]
 
 # Importing a submodule binds its name here, so none may share a name with a public function.
@@ -37,6 +40,8 @@ _HOMES = {
     "simulate": "simulation.api",
     "solve": "solving.solution",
     "sweep": "simulation.api",
+    "Training": "training.api",
+    "train": "training.api",
 }
 
 if not TYPE_CHECKING:

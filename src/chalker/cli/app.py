@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 from chalker import ChalkerError, __version__
+from chalker.cli.own_players import use_own_players
 from chalker.cli.streams import standard_streams
 from chalker.cli.terminal import note
 from chalker.core.text import reason
@@ -16,8 +17,9 @@ COMMANDS = {
     "Look back": ("saves", "show", "stats", "review"),
     "Run a club": ("host", "competition", "table", "people", "season", "ratings", "handicaps"),
     "Darts advice": ("checkout", "aim"),
-    "Design a race game": ("check", "simulate", "solve"),
+    "Design a race game": ("check", "simulate", "solve", "train"),
 }
+_WITH_COMPUTERS = {"serve", "play", "resume", "score", "site", "review", "host", "simulate"}
 
 
 def _print_version(wanted: bool) -> None:
@@ -27,6 +29,7 @@ def _print_version(wanted: bool) -> None:
 
 
 def _chalker(
+    context: typer.Context,
     version: Annotated[
         bool, typer.Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
     ] = False,
@@ -35,6 +38,8 @@ def _chalker(
 
     Start with `chalker serve` for the tablet app, or `chalker play X01_501 --players Ann,Bo` to score here.
     """
+    if context.invoked_subcommand in _WITH_COMPUTERS:
+        use_own_players()
 
 
 def build_app(only: str | None = None) -> typer.Typer:

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 import typer
 
 from chalker import Match, SetupError
+from chalker.cli.own_players import warn_of_outdated_player
 from chalker.core.options import combine_options
 from chalker.core.text import quote
 from chalker.folders import config_folder
@@ -100,7 +101,7 @@ def new_match(
     position: str | None,
     seed: int | None,
 ) -> Match:
-    return Match(
+    match = Match(
         game,
         names,
         options=options,
@@ -108,3 +109,5 @@ def new_match(
         position=None if position is None else read_flag_value(position, "--position"),
         seed=seed,
     )
+    warn_of_outdated_player(match)
+    return match

@@ -10,6 +10,7 @@ from importlib import import_module
 from pathlib import Path
 
 from chalker.core.errors import ChalkerError
+from chalker.own_player import use_player
 
 
 class Bridge:
@@ -19,6 +20,8 @@ class Bridge:
         self._folder = Path(folder)
         self._own_files = [self._folder / name for name in json.loads(own_files)]
         self._calls: dict[str, object] = {}
+        for file in sorted(self._folder.glob("players/*.player")):
+            use_player(file)
 
     def answer(self, name: str, arguments: str) -> str:
         try:

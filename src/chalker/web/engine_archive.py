@@ -11,6 +11,7 @@ from chalker.catalogue.games import Catalogue, Game, PresetSources
 from chalker.core.errors import SetupError
 from chalker.core.text import quote
 from chalker.darts.loading import registry
+from chalker.race.computer.trained import own_players
 from chalker.web.offers import Offer, files_of, offer_of
 
 PACKAGE = Path(__file__).parents[1]
@@ -82,8 +83,13 @@ def pack_engine(sources: PresetSources) -> Engine:
             left_out.append(str(problem))
     # They fall back on pure Python when their C extensions are missing.
     libraries = ((name, file) for each in _LIBRARIES for name, file in _module_files(each) if name.endswith(".py"))
-    files = {**_read(_chalker_files()), **_read(libraries), **packer.files}
+    files = {**_read(_chalker_files()), **_read(libraries), **packer.files, **_own_players()}
     return Engine(_zip(files), offers, list(packer.own.values()), left_out)
+
+
+def _own_players() -> dict[str, bytes]:
+    """Numbered so that the bridge, which takes them in order, ends with the one that is preferred."""
+    return {f"own/players/{number:04}.player": each.to_bytes() for number, each in enumerate(own_players()[::-1])}
 
 
 def _read(files: Iterable[tuple[str, Path]]) -> dict[str, bytes]:

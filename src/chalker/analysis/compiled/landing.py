@@ -48,7 +48,7 @@ def may_meet(rules: Rules, position: Position, origin: int, target: int) -> bool
         return False
     if rules.blocks and position.count[cell] >= rules.block_size:
         return False
-    if rules.pairs_safe and _has_neighbour(rules, position, other):
+    if rules.pairs_safe and has_neighbour(rules, position, other):
         return False
     if rules.swap and rules.step[origin] >= 0:
         left = rules.cell[origin]
@@ -68,7 +68,7 @@ def _may_join(rules: Rules, origin: int, target: int, other: int) -> bool:
 
 
 @inlined
-def _has_neighbour(rules: Rules, position: Position, place: int) -> bool:
+def has_neighbour(rules: Rules, position: Position, place: int) -> bool:
     seat = rules.seat[place]
     behind = rules.step[place] > 0 and _is_held_by(rules, position, place - 1, seat)
     return behind or (rules.ahead[place] > 0 and _is_held_by(rules, position, place + 1, seat))

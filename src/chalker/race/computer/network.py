@@ -1,106 +1,178 @@
-"""A small neural network, fitted to a solved table, for the rules that have one in `networks/`.
+"""A trained player's estimate of each seat's chance of winning, in plain Python.
 
-A network belongs to the shape of the rules, so it serves any rulebook with that shape, whatever its names, its board,
-its start cells and (up to the number it was fitted for) its pieces. `bench/fit_network.py` makes one.
+A seat's hidden units are the sum of its own rows, the mean of its opponents' and, for the middle half of the units,
+less its partners'. Their absolute values make its score, and the sides' scores make the chances by a softmax.
+
+A whole row of weights is packed into one long integer, so that Python adds or scales it in one operation.
 """
 
-import hashlib
-import json
-from collections.abc import Iterable
-from math import exp
-from operator import add, mul
-from pathlib import Path
+import struct
+from collections import Counter
+from collections.abc import Sequence
+from math import exp, sqrt
+from typing import NamedTuple
 
+from chalker.race.computer import inputs as rows
+from chalker.race.computer.inputs import WIDTH, Inputs, Threat
+from chalker.race.computer.player_file import WEIGHT_SCALE, TrainedPlayer
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.memo import Memo
-from chalker.race.rulebook.keys.key import plain_keys
-from chalker.race.rulebook.keys.table import RULE_KEYS
-from chalker.race.spec import RaceSpec
-from chalker.race.state import RESERVE, Piece, State
+from chalker.race.state import RESERVE, Piece, Stack, State
 
-FOLDER = Path(__file__).with_name("networks")
-_SUPPORTED = {
-    *("throw.again", "blockedRethrow", "rethrow", "captureRethrow", "mayDecline", "start: piled"),
-    *("enterWith", "enterAt: first", "mustStop", "bearOff: over", "bearOffFrom", "lastStepWith"),
-    *("safe", "stack: share", "stack: together", "immunity: size", "blockSize", "blockade", "pairsSafe"),
-    *("contact: swap", "whenBlocked: backward", "sendBack"),
-}
-_NOT_SHAPE = ("routes", "seatRoutes", "pieces", "throw")
-
-
-def can_have_network(spec: RaceSpec) -> bool:
-    """Whether the places of two seats' pieces, on one route each, are all that matters between throws."""
-    return [len(homes) for homes in spec.seat_routes] == [1, 1] and not spec.keys_beyond(_SUPPORTED)
+_AMOUNT_SCALE = 1 << 14
+_LANE = 64
+_UNITS = struct.Struct(f"<{WIDTH}q")
+_SIGNS = sum(1 << (_LANE * lane + _LANE - 1) for lane in range(WIDTH))
+"""Adding this to a packed row makes every lane positive, so that none borrows from the next."""
+_HALF = WIDTH // 2
+_PLANE = _LANE * WIDTH
+_ALL_LANES = (1 << _PLANE) - 1
+_MIDDLE_LANES = ((1 << _PLANE // 2) - 1) << _PLANE // 4
+_BOTH_SIGNS = _SIGNS | _SIGNS << _PLANE
 
 
-def fingerprint(engine: Engine, seat: int) -> str:
-    """The shape of the rules, as the seat sees them."""
-    spec = engine.spec
-    routes = [engine.track.cells[spec.seat_routes[each][0]] for each in (seat, 1 - seat)]
-    number = {cell: index for index, cell in enumerate(dict.fromkeys(routes[0] + routes[1]))}
-    shape = plain_keys([key for key in RULE_KEYS if key.name not in _NOT_SHAPE], spec, number) | {
-        "routes": [[number[cell] for cell in route] for route in routes],
-        "throws": [(throw.hand, throw.again, round(throw.chance, 9)) for throw in engine.throws],
-    }
-    return hashlib.sha256(json.dumps(shape, sort_keys=True).encode()).hexdigest()[:16]
+class _Army(NamedTuple):
+    """What follows from one seat's pieces alone."""
 
-
-class Inputs:
-    """One input for each step of each seat's route, and one for each further piece that can wait or stand there."""
-
-    def __init__(self, engine: Engine, seat: int, pieces: int) -> None:
-        self._numbers: dict[tuple[bool, int], range] = {}
-        self.count = 0
-        for is_mover, each in ((True, seat), (False, 1 - seat)):
-            for step in range(RESERVE, len(engine.track.cells[engine.spec.seat_routes[each][0]])):
-                room = pieces if step == RESERVE or engine.spec.stack else 1
-                self._numbers[is_mover, step] = range(self.count, self.count + room)
-                self.count += room
-
-    def of(self, is_mover: bool, own: tuple[Piece, ...]) -> Iterable[int]:
-        for piece in dict.fromkeys(own):
-            yield from self._numbers.get((is_mover, piece.step), range(0))[: own.count(piece)]
-
-
-class _ForSeat:
-    def __init__(self, engine: Engine, seat: int, file: Path) -> None:
-        data = json.loads(file.read_text(encoding="utf-8"))
-        self.pieces: int = data["pieces"]
-        self._inputs = Inputs(engine, seat, self.pieces)
-        self._rows: list[list[float]] = data["hidden"]
-        self._biases: list[float] = data["hidden_bias"]
-        self._output: list[float] = data["output"]
-        self._output_bias: float = data["output_bias"]
-        self._movers = Memo[tuple[Piece, ...], list[float]](lambda own: self._sums(True, own), limit=1024)
-        self._others = Memo[tuple[Piece, ...], list[float]](lambda own: self._sums(False, own), limit=1024)
-
-    def _sums(self, is_mover: bool, own: tuple[Piece, ...]) -> list[float]:
-        first = self._biases if is_mover else [0.0] * len(self._biases)
-        return [*map(sum, zip(first, *(self._rows[number] for number in self._inputs.of(is_mover, own)), strict=True))]
-
-    def chance(self, mover: tuple[Piece, ...], other: tuple[Piece, ...]) -> float:
-        hidden = map(abs, map(add, self._movers[mover], self._others[other]))
-        return 1 / (1 + exp(-self._output_bias - sum(map(mul, hidden, self._output))))
+    packed: int
+    in_turn: int
+    """What having the turn adds, not yet scaled."""
+    turns: float
+    attackers: list[tuple[int, dict[int, Threat]]]
+    """For each stack, the pieces that would move and what they can reach."""
 
 
 class Network:
-    """One hidden layer, whose activation is the absolute value: that is the quickest one in plain Python."""
-
-    def __init__(self, seats: list[_ForSeat]) -> None:
-        self._seats = seats
+    def __init__(self, engine: Engine, player: TrainedPlayer) -> None:
+        self._engine, self._spec, self._player = engine, engine.spec, player
+        self._inputs = Inputs(engine, player.layout)
+        self._conditions = player.conditions(engine.spec)
+        self._rows = Memo(self._packed_row)
+        self._armies = Memo(self._army, limit=1024)
+        self._reaches = Memo[Piece, dict[int, Threat]](
+            lambda piece: {threat.cell: threat for threat in self._inputs.places[piece].threats}
+        )
+        self._sides = engine.spec.sides
+        self._side_number = [self._sides.index(side) for side in engine.legality.side_of]
 
     def chances(self, state: State) -> list[float]:
-        """By seat, when a throw is due."""
-        turn, pieces = state.turn, state.pieces
-        chance = self._seats[turn].chance(pieces[turn], pieces[1 - turn])
-        return [1 - chance, chance] if turn else [chance, 1 - chance]
+        """By seat, when a throw is due or a move has just been made. Partners have the same chance."""
+        packed, guesses = self._describe(state)
+        lifted = [each + _BOTH_SIGNS for each in packed]
+        own = [each & _ALL_LANES for each in lifted]
+        as_opponent = [(each >> _PLANE) - _SIGNS for each in lifted]
+        everyone, scores = sum(as_opponent), []
+        for side in self._sides:
+            opponents = max(1, len(packed) - len(side))
+            against, score = everyone - sum(as_opponent[seat] for seat in side), 0.0
+            for seat in side:
+                hidden = own[seat] - _SIGNS
+                for partner in side:
+                    if partner != seat:
+                        hidden -= (own[partner] & _MIDDLE_LANES) - (_SIGNS & _MIDDLE_LANES)
+                score += guesses[seat] + _score(hidden * opponents + against) / opponents
+            scores.append(score / len(side))
+        if self._engine.outlook.has_dead_ends:
+            scores.append(sum(guesses) / len(guesses) - rows.DRAW_HANDICAP)
+        best = max(scores)
+        # Never quite zero, so that a side far behind still tells its better moves from its worse.
+        weights = [exp(max(score - best, -600)) for score in scores]
+        total = sum(weights)
+        return [weights[side] / total for side in self._side_number]
+
+    def _describe(self, state: State) -> tuple[list[int], list[float]]:
+        """By seat, the sum of its rows and the first guess at its score."""
+        row, seats = self._rows, len(state.pieces)
+        armies = [self._armies[seat, own, state.captured[seat]] for seat, own in enumerate(state.pieces)]
+        packed = [army.packed for army in armies]
+        risks = self._add_threats(state, armies, packed)
+        guesses = []
+        for seat, army in enumerate(armies):
+            order = (seat - state.turn) % seats
+            turns, has_turn = army.turns + order / seats, order == 0
+            whole = row[rows.ORDER + min(order, rows.LAST_IN_ORDER)]
+            if state.skips and state.skips[seat]:
+                turns += state.skips[seat]
+                whole += row[rows.SKIPS] * state.skips[seat]
+            if has_turn:
+                turns += (bool(state.moves) and not state.owed) - sum(state.hand) / self._inputs.pace
+                whole += army.in_turn + self._turn_so_far(state)
+            root = sqrt(max(turns, 0.0) + 0.5)
+            risk = risks[seat] / (2 * root)
+            packed[seat] += whole * _AMOUNT_SCALE + self._scaled(rows.RACE, root * rows.RACE_SCALE)
+            if risk:
+                packed[seat] += self._scaled(rows.RISK + has_turn, risk)
+            guesses.append(-rows.RACE_WEIGHT * (root + risk * (rows.FLEEING if has_turn else 1)))
+        return packed, guesses
+
+    def _turn_so_far(self, state: State) -> int:
+        row = self._rows
+        packed = sum(row[rows.HAND + value % rows.HAND_ROWS] for value in state.hand)
+        amounts = bool(state.moves), state.owed, state.streak, state.tries
+        for number, amount in zip((rows.MOVING, rows.OWED, rows.STREAK, rows.TRIES), amounts, strict=True):
+            if amount:
+                packed += row[number] * amount
+        return packed
+
+    def _add_threats(self, state: State, armies: Sequence[_Army], packed: list[int]) -> list[float]:
+        """Return the turns that each seat can expect to lose by being hit."""
+        board, side_number, risks = state.board, self._side_number, [0.0] * len(armies)
+        for seat, army in enumerate(armies):
+            threat = company = 0.0
+            for movers, reach in army.attackers:
+                for cell in reach.keys() & board.keys():
+                    target, (_, chance, setback) = board[cell], reach[cell]
+                    if side_number[target.seat] == side_number[seat]:
+                        company += chance
+                        continue
+                    if not self._is_open(state, movers, target):
+                        continue
+                    place, flees = self._inputs.places[target.piece], target.seat == state.turn
+                    threat += chance
+                    risks[target.seat] += chance * target.size * (setback or place.loss)
+                    packed[target.seat] += self._scaled(rows.EXPOSURE + flees, chance)
+                    packed[target.seat] += self._scaled(place.row + rows.EXPOSED, chance * rows.FLEEING**flees)
+            if threat:
+                packed[seat] += self._scaled(rows.THREAT + (seat == state.turn), threat)
+            if company:
+                packed[seat] += self._scaled(rows.COMPANY + (seat == state.turn), company)
+        return risks
+
+    def _is_open(self, state: State, movers: int, target: Stack) -> bool:
+        spec = self._spec
+        if (spec.immunity and movers < target.size) or 0 < spec.block_size <= target.size:
+            return False
+        return not (spec.pairs_safe and self._engine.legality.has_neighbour(state.board, target))
+
+    def _army(self, key: tuple[int, tuple[Piece, ...], bool]) -> _Army:
+        (seat, own, captured), inputs, row = key, self._inputs, self._rows
+        stacks = Counter(piece for piece in own if not self._engine.track.is_off(piece))
+        waiting = sum(count for piece, count in stacks.items() if piece.step == RESERVE)
+        present = [rows.ALWAYS, *self._conditions, rows.WAITING + min(waiting, rows.MOST_COUNTED)]
+        present += [rows.LEFT + min(stacks.total(), rows.MOST_COUNTED), *[rows.FOLLOWS] * (seat in inputs.followers)]
+        whole, turns, attackers = sum(map(row.__getitem__, present)), 0.0, []
+        for piece, count in stacks.items():
+            place, on_board = inputs.places[piece], piece.step != RESERVE
+            whole += row[place.row + rows.HELD]
+            if count > 1:
+                whole += row[place.row + rows.STACKED] * (count - 1)
+            turns += place.turns * (1 + (count - 1) * (inputs.passenger if on_board else 1))
+            attackers.append((count if on_board and self._spec.stack == "together" else 1, self._reaches[piece]))
+        packed = whole * _AMOUNT_SCALE
+        if inputs.needs_capture and not captured:
+            ground = sum(inputs.hunting_grounds[seat, piece] * count for piece, count in stacks.items())
+            packed += self._scaled(rows.NEEDS_CAPTURE, 1) + self._scaled(rows.HUNTING_GROUND, sqrt(ground))
+        in_turn = sum(row[inputs.places[piece].row + rows.HELD_IN_TURN] for piece in stacks)
+        return _Army(packed, in_turn, turns, attackers)
+
+    def _scaled(self, row: int, amount: float) -> int:
+        return self._rows[row] * round(amount * _AMOUNT_SCALE)
+
+    def _packed_row(self, row: int) -> int:
+        lanes = struct.pack(f"<{2 * WIDTH}q", *self._player.row(row))
+        return (int.from_bytes(lanes, "little") ^ _BOTH_SIGNS) - _BOTH_SIGNS
 
 
-def network_for(engine: Engine) -> Network | None:
-    if not can_have_network(engine.spec):
-        return None
-    files = [FOLDER / f"{fingerprint(engine, seat)}.json" for seat in (0, 1)]
-    if not all(file.exists() for file in files):
-        return None
-    seats = [_ForSeat(engine, seat, file) for seat, file in enumerate(files)]
-    return Network(seats) if all(engine.spec.pieces <= each.pieces for each in seats) else None
+def _score(hidden: int) -> float:
+    units: tuple[int, ...] = _UNITS.unpack(((hidden + _SIGNS) ^ _SIGNS).to_bytes(_UNITS.size, "little"))
+    return (sum(map(abs, units[:_HALF])) - sum(map(abs, units[_HALF:]))) * (rows.UNIT / WEIGHT_SCALE / _AMOUNT_SCALE)

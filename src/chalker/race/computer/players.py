@@ -4,8 +4,11 @@ from functools import lru_cache
 from random import Random
 
 from chalker.race.computer.judgement import Judgement
-from chalker.race.computer.network import network_for
+from chalker.race.computer.likeliest_first import LikeliestFirst
+from chalker.race.computer.network import Network
+from chalker.race.computer.player_file import TrainedPlayer
 from chalker.race.computer.search import Estimate, Plan, Search
+from chalker.race.computer.trained import player_for
 from chalker.race.referee.engine import STALL, Engine
 from chalker.race.state import State
 
@@ -21,9 +24,14 @@ def _judgement(engine: Engine) -> Estimate:
 
 
 @lru_cache(maxsize=8)
-def _best_estimate(engine: Engine) -> Estimate:
-    network = network_for(engine)
-    return network.chances if network else _judgement(engine)
+def _network(engine: Engine, player: TrainedPlayer) -> Estimate:
+    return Network(engine, player).chances
+
+
+def best_estimate(engine: Engine) -> Estimate:
+    """Each seat's chance of winning, when a throw is due or a move has just been made."""
+    player = player_for(engine.spec)
+    return _network(engine, player) if player else _judgement(engine)
 
 
 def choose(engine: Engine, state: State, level: str, rng: Random) -> str:
@@ -41,7 +49,8 @@ def _is_standoff(engine: Engine, state: State) -> bool:
 
 
 def best_plan(engine: Engine, state: State) -> Plan:
-    return Search(engine, _best_estimate(engine), WORK).best(state)
+    search = LikeliestFirst if player_for(engine.spec) else Search
+    return search(engine, best_estimate(engine), WORK).best(state)
 
 
 def win_chances(engine: Engine, state: State) -> list[float]:
@@ -49,7 +58,7 @@ def win_chances(engine: Engine, state: State) -> list[float]:
 
     Before a throw it is the mean of the estimates after it, as far as the work allows, so that luck roughly evens out.
     """
-    search = Search(engine, _best_estimate(engine), _WORK_FOR_AN_ESTIMATE)
+    search = Search(engine, best_estimate(engine), _WORK_FOR_AN_ESTIMATE)
     if state.moves:
         return search.plans(state)[0].chances
     now = Plan("", state, search.estimate(state))
@@ -60,7 +69,7 @@ def action_chances(engine: Engine, state: State) -> dict[str, float]:
     """The mover's estimated chance of winning after each legal move, or pass."""
     if not state.moves:
         return {}
-    estimate = _best_estimate(engine)
+    estimate = best_estimate(engine)
     plans = Search(engine, estimate, 1 << 62).first_looks(state)
     share = _WORK_FOR_AN_ESTIMATE // len(plans)
     ends = [

@@ -26,7 +26,7 @@ class Plan(NamedTuple):
     chances: list[float]
 
 
-class _OutOfWork(Exception):
+class OutOfWork(Exception):
     pass
 
 
@@ -94,7 +94,7 @@ class Search:
         """The plans judged `depth` throws further on; None if the work runs out."""
         try:
             return [plan._replace(chances=self._expected(plan.end, depth)) for plan in plans]
-        except _OutOfWork:
+        except OutOfWork:
             return None
 
     def _expected(self, state: State, depth: int) -> list[float]:
@@ -107,7 +107,7 @@ class Search:
         expected = [0.0] * len(state.pieces)
         for throw in self._engine.throws:
             if self._work < 0:
-                raise _OutOfWork
+                raise OutOfWork
             if throw.again and len(state.hand) >= _LONGEST_BANK:
                 chances = self.estimate(replace(state, hand=state.hand + throw.hand))
             else:
@@ -126,7 +126,7 @@ class Search:
         seat = state.turn
         while True:
             if self._work < len(state.moves) * self._price:
-                raise _OutOfWork
+                raise OutOfWork
             looks = ((after, self.estimate(after)) for _, after in self._options(state))
             state, chances = max(looks, key=lambda look: look[1][seat])
             if not state.moves:

@@ -1,0 +1,1 @@
+"""Learning a race game by self-play, in native code."""
