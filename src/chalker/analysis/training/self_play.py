@@ -21,7 +21,7 @@ from chalker.analysis.native import inlined, lean_kernel, routine
 from chalker.race.computer.player_file import TrainedPlayer
 from chalker.race.referee.engine import STALL, engine_for
 
-LONGEST_RUN = 1024
+LONGEST_RUN = 4096
 """The most positions that one call can record."""
 _MOST_THROWS_AVERAGED = 8
 _SLIPS, _CARELESS_SLIPS, _CARELESS_GAMES = 3, 60, 35

@@ -23,7 +23,6 @@ from chalker.race.spec import RaceSpec
 
 WORK = 3_200_000_000
 """At an effort of 1, in the units of `Network.work`."""
-_ROUND = 4 * LONGEST_RUN
 _LONGEST_ROUND = 40_000_000
 """In work. It cuts short the rounds of a game with very many moves to choose from."""
 _MEMORY = 200 << 20
@@ -57,7 +56,7 @@ class Trainer:
         self._network.weights[: self._size] = self._random.normal(0, _FIRST_SPREAD, self._size)
         # Large biases leave most units linear at first, which is the quickest to learn.
         self._network.weights[:WIDTH] = self._random.normal(0, _BIAS_SPREAD, WIDTH)
-        self._round = min(_ROUND, _MEMORY // (_ROUNDS_KEPT + 1) // new_sights(usual, 1).itemsize)
+        self._round = min(LONGEST_RUN, _MEMORY // (_ROUNDS_KEPT + 1) // new_sights(usual, 1).itemsize)
         self._sights = new_sights(usual, (_ROUNDS_KEPT + 1) * self._round)
         shares = [(rules, 1.0 if rules.seats == usual.seats else _SEATING_SHARE) for rules in variants]
         shares += [(usual, _USUAL_SHARE * max(1, sum(share for _, share in shares)) / _USUAL_ACTORS)] * _USUAL_ACTORS
