@@ -14,7 +14,14 @@ import typer.main
 from chalker.catalogue.games import Catalogue
 from chalker.cli.app import build_app
 
-CONSTRUCTED = ("chalker.Match", "chalker.Competition", "chalker.Roster", "chalker.Season", "chalker.darts.Option")
+CONSTRUCTED = (
+    "chalker.Match",
+    "chalker.Competition",
+    "chalker.Roster",
+    "chalker.Season",
+    "chalker.darts.Option",
+    "chalker.pettingzoo.RaceEnv",
+)
 LISTED = Path(__file__).with_name("surface.txt")
 
 
@@ -40,7 +47,7 @@ def members(name, kind):
 
 
 def python_names():
-    for module in map(import_module, ("chalker", "chalker.darts", "chalker.analysis")):
+    for module in map(import_module, ("chalker", "chalker.darts", "chalker.analysis", "chalker.pettingzoo")):
         for short_name in sorted(module.__all__):
             name, value = f"{module.__name__}.{short_name}", getattr(module, short_name)
             yield name

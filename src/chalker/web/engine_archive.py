@@ -15,7 +15,7 @@ from chalker.race.computer.trained import own_players
 from chalker.web.offers import Offer, files_of, offer_of
 
 PACKAGE = Path(__file__).parents[1]
-_NOT_FOR_THE_BROWSER = {"analysis", "cli", "host", "web"}
+_NOT_FOR_THE_BROWSER = {"analysis", "cli", "host", "pettingzoo", "web"}
 _BUILD_TOOLS = {"engine_archive", "publish", "server", "site", "typescript"}
 # By module, the distribution of each library that goes with the engine. Python imports one only when it is wanted.
 _LIBRARIES = {"yaml": "pyyaml", "openskill": "openskill"}
