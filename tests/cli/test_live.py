@@ -109,6 +109,26 @@ def test_csv_holds_actions_and_statistics_and_no_formula(chalker):
     assert [float(row["average"]) for row in stats] == [100, 180]
 
 
+def test_show_draws_a_rulebook_with_no_save(chalker, tmp_path):
+    (tmp_path / "mine.yaml").write_text("parent: royal-ur\ntitle: My <Ur>\n")
+    chalker("show", "mine.yaml", "--svg", "mine.svg")
+    assert "<title>My &lt;Ur&gt;</title>" in (tmp_path / "mine.svg").read_text()
+    assert "is a rulebook" in chalker("show", "mine.yaml", "--svg", "mine.yaml", exits=2).stderr
+    view = json.loads(chalker("show", "Ludo", "--players", "A,B,C", "--set", "pieces=2", "--json").stdout)
+    assert [len(player["pieces"]) for player in view["players"]] == [2, 2, 2]
+    (tmp_path / "mine.yaml").write_text("parent: royal-ur\ntitle: [\n")
+    assert "mine.yaml" in (said := chalker("show", "mine.yaml", exits=2).stderr) and "save" not in said
+
+
+def test_show_prefers_a_save_to_a_game_of_its_name(chalker, tmp_path):
+    chalker("score", "Cricket", "--save", "Ludo")
+    assert json.loads(chalker("show", "Ludo", "--json").stdout)["family"] == "darts"
+    assert "is a saved match" in chalker("show", "Ludo", "--set", "pieces=2", exits=2).stderr
+    (tmp_path / "Ludo").write_text("{")
+    assert "Ludo:" in chalker("show", "Ludo", exits=2).stderr
+    assert "there is no save" in chalker("show", "Lodu", exits=2).stderr
+
+
 def test_show_draws_a_race_position_and_only_that(chalker):
     chalker("score", "Ur", "--save", "ur.json")
     assert chalker("show", "ur.json", "--svg", "-").stdout.lstrip().startswith("<svg")

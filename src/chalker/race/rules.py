@@ -161,6 +161,12 @@ class RaceRules(Rules[State]):
 
         return details(self.rulebook, self.engine.track)
 
+    def svg(self, state: State) -> str:
+        from chalker.race.display.layout import layout
+        from chalker.race.display.svg import render
+
+        return render(self.view(state), layout(self.rulebook, named=True))
+
     def computer_action(self, state: State, rng: Random) -> str:
         if not state.moves:
             return THROW

@@ -5,8 +5,18 @@ from typing import Annotated
 
 import typer
 
-from chalker import ChalkerError, Match
-from chalker.cli.arguments import AsJson, Presets, SaveName
+from chalker import ChalkerError, Match, SaveError, SetupError
+from chalker.catalogue.games import Catalogue, family
+from chalker.cli.arguments import (
+    AsJson,
+    Players,
+    Presets,
+    Settings,
+    new_match,
+    preset_sources,
+    read_names,
+    read_settings,
+)
 from chalker.cli.files import write_output
 from chalker.cli.outputs import check_outputs
 from chalker.cli.saves import find_save, open_save
@@ -17,19 +27,26 @@ from chalker.match import session_of
 
 
 def show(
-    save: SaveName = None,
+    save: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[SAVE]",
+            help="A file, or a number from `chalker saves`. The latest by default. Or a rulebook or race game.",
+        ),
+    ] = None,
+    players: Players = None,
+    settings: Settings = None,
     presets: Presets = None,
     csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the actions as CSV.")] = None,
     stats_csv: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the statistics as CSV.")] = None,
     svg: Annotated[Path | None, typer.Option(metavar="FILE", help="Race games: draw the position as SVG.")] = None,
     as_json: AsJson = False,
 ) -> None:
-    """Show or export a saved match, Chalker's or Piste on Piste's.
+    """Show or export a saved match, Chalker's or Piste on Piste's, or a race game at its start.
 
     Give `-` as an export's FILE to print it in place of the scoreboard.
     """
-    file = find_save(save)
-    match = open_save(file, presets)
+    file, match = _find(save, players, settings, presets)
     exports = {"--csv": csv, "--stats-csv": stats_csv, "--svg": svg}
     check_outputs(exports, reads=[file, *(presets or ())])
     if svg:
@@ -42,9 +59,31 @@ def show(
         print_match(match, as_json)
 
 
+def _find(name: str | None, players: Players, settings: Settings, presets: Presets) -> tuple[Path | None, Match]:
+    """A save comes before a game of the same name."""
+    file = None
+    try:
+        file = find_save(name)
+        match = open_save(file, presets)
+    except SaveError:
+        is_damaged_save = file and file.is_file() and file.suffix.lower() not in family("race").SUFFIXES
+        if name is None or is_damaged_save or not _is_race_game(name, presets):
+            raise
+        return None, new_match(name, read_names(players), read_settings(settings), presets, None, None)
+    if players or settings:
+        raise SetupError(f"--players and --set are for a rulebook or a race game, and {file} is a saved match")
+    return file, match
+
+
+def _is_race_game(name: str, presets: Presets) -> bool:
+    catalogue = Catalogue(preset_sources(presets))
+    try:
+        return catalogue.find(name).family == "race"
+    except SetupError:
+        return False
+
+
 def _draw(match: Match) -> str:
-    from chalker.race.display.layout import layout
-    from chalker.race.display.svg import render
     from chalker.race.rules import RaceRules
 
     view, rules = match.view(), session_of(match).rules
@@ -52,7 +91,7 @@ def _draw(match: Match) -> str:
         raise ChalkerError(f"only race games have a board to draw, and this is {view['family']}")
     if "notice" in view:
         raise ChalkerError(f"cannot draw this position. {view['notice']}")
-    return render(view, layout(rules.rulebook, named=True))
+    return rules.svg(session_of(match).timeline.state)
 
 
 def _action_rows(match: Match) -> Iterator[list[object]]:
