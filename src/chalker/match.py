@@ -159,6 +159,11 @@ class Match:
         rules = self._timeline.rules
         return f"<Match {rules.game!r}, players={list(rules.players)!r}, {self._timeline.cursor} actions>"
 
+    def _repr_html_(self) -> str:
+        from chalker.match_html import match_html
+
+        return match_html(self._session)
+
 
 def session_of(match: Match) -> Session[Any]:
     """For Chalker's own front ends."""

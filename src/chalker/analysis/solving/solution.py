@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from chalker.analysis.machine import count_cores, usable_memory
+from chalker.analysis.solving import summary
 from chalker.analysis.solving.identity import differences, race_rules, rule_keys
 from chalker.analysis.solving.job import Job, Progress
 from chalker.analysis.solving.judge import Chances, Choice, Judge
@@ -20,6 +21,7 @@ from chalker.analysis.solving.plan import (
 from chalker.analysis.solving.table import Draft, Table, drafting, read_table
 from chalker.catalogue.games import FilePath, PresetSources
 from chalker.core.errors import ChalkerError, SetupError
+from chalker.core.notebook import framed
 from chalker.core.plain_data import plain_data
 from chalker.core.text import printable, quote
 from chalker.match import Match, timeline_of
@@ -32,8 +34,10 @@ _MOST_WORKERS = 1024
 class Solution:
     """A game's positions with their win chances under best play. It comes from `solve` or `open_table`."""
 
-    def __init__(self, table: Table, seconds: float = 0.0) -> None:
+    def __init__(self, table: Table, seconds: float = 0.0, start: Match | None = None) -> None:
         self._table = table
+        self._start = start
+        """The game that was asked for. A table's file does not say how its game starts."""
         self._bound: tuple[Engine, Judge] | None = None
         self.game = table.header.game
         self.states = table.header.states
@@ -61,12 +65,18 @@ class Solution:
         choices = self.rank(match)
         return choices[0].action if choices else next(iter(match.legal_actions()), None)
 
-    def __reduce__(self) -> tuple[type["Solution"], tuple[Table, float]]:
+    def __reduce__(self) -> tuple[type["Solution"], tuple[Table, float, Match | None]]:
         """A pickle holds the whole table, even one that is mapped from a file."""
-        return Solution, (self._table, self.seconds)
+        return Solution, (self._table, self.seconds, self._start)
 
     def __repr__(self) -> str:
         return f"<Solution {self.game!r}, {self.states:,} states>"
+
+    def _repr_html_(self) -> str:
+        html = summary.heading(self._table.header)
+        if self._start:
+            html += summary.opening(race_rules(self._start, "solved"), self._judge(self._start), self.draws)
+        return framed(html)
 
     def _judge(self, match: Match) -> Judge:
         engine = race_rules(match, "judged by a table").engine
@@ -146,14 +156,14 @@ def solve(
                 f"{printable(str(path))} is a table for other rules ({differing}); use another name, or --force",
                 code="other-rules",
             )
-        return Solution(saved)
+        return Solution(saved, start=match)
     began = time.perf_counter()
     try:
         with drafting(path, keys, resume=not force) as draft:
             solved = solve_table(rules.engine, draft, job)
     except MemoryError:
         raise job.too_large("the memory ran out. Try fewer pieces") from None
-    return Solution(solved, time.perf_counter() - began - job.compile_seconds)
+    return Solution(solved, time.perf_counter() - began - job.compile_seconds, match)
 
 
 def _path(path: object) -> Path:
