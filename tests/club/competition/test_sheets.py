@@ -6,7 +6,7 @@ from html.parser import HTMLParser
 
 import pytest
 
-from chalker import SetupError
+from chalker import ChalkerError, SetupError
 from chalker.club.competition.sheets.names import Listed, read_list
 
 NAMES = [Listed("Ann"), Listed("Bo B"), Listed("Cy")]
@@ -153,3 +153,15 @@ def test_names_stay_text_in_every_export(chalker):
         ]
         assert ("'=1+1" in cells, "=1+1" in cells) == (True, False)
     assert [row[0] for row in table_of(chalker, (chalker.folder / "r.csv").read_bytes())][:2] == names[:2]
+
+
+def test_a_spreadsheet_of_handicaps_never_gives_its_headings_or_numbers_as_names():
+    assert [each.handicap for each in read_list("Name,Handicap\nAnn,14.0\nBo,-7.00")] == [14, -7]
+    assert read_list("Name,Handicap\n") == []
+    with pytest.raises(ChalkerError, match="no column is headed Name"):
+        read_list("Handicap\n14\n-7")
+
+
+def test_a_title_over_teams_is_not_taken_for_a_team():
+    with pytest.raises(ChalkerError, match="line 1, 'Winter league', alone has no squad"):
+        read_list("Winter league\nLion: Ann, Bo\nCrown: Cy")

@@ -12,7 +12,7 @@ from chalker.core.text import quote
 MAX_LIST_SIZE = 1 << 20
 
 _BULLET = re.compile(r"^\s*(?:[0-9]{1,3}[.):]\s+|[0-9]{1,3}[.)](?=[^\W\d])|[-*\u2022\u2013]\s+)")
-_NUMBER = re.compile(r"[-+\u2212]?[0-9]{1,7}")
+_NUMBER = re.compile(r"[-+\u2212]?[0-9]{1,7}(?:\.0+)?")
 _NAME_HEADING = re.compile(r"(?:(?:full|player|team) ?)?names?|players?|entrants?|teams?|pairs?", re.IGNORECASE)
 _HANDICAP_HEADING = re.compile(r"handicaps?|h'?cap|hcp|start", re.IGNORECASE)
 
@@ -41,11 +41,20 @@ def read_list(text: str) -> list[Listed]:
     for at, line in enumerate(lines[:3]):
         separator = _separator(line.text)
         headings = split_cells(line.text, separator)
-        if len(lines) > at + 1 and any(map(_NAME_HEADING.fullmatch, headings)):
+        has_handicaps = any(map(_HANDICAP_HEADING.fullmatch, headings))
+        if (has_handicaps or len(lines) > at + 1) and any(map(_NAME_HEADING.fullmatch, headings)):
             return _under_header(lines[at + 1 :], headings, separator)
+        if has_handicaps and len(lines) > at + 1 and _NUMBER.fullmatch(lines[at + 1].text.strip()):
+            raise SetupError(f"line {line.number} heads handicaps, but no column is headed Name")
     if len(lines) == 1 and not _team(lines[0].text) and len(cells := _cells(lines[0].text)) > 1:
         return [Listed(name) for name in cells] if not _NUMBER.fullmatch(cells[-1]) else [_entrant(lines[0])]
-    return list(map(_entrant, lines))
+    listed = list(map(_entrant, lines))
+    if len(listed) > 2 and not listed[0].squad and all(each.squad for each in listed[1:]):
+        raise SetupError(
+            f"line {lines[0].number}, {quote(listed[0].name)}, alone has no squad. "
+            "If it is a title, remove it; if it is a team, name a player after a colon"
+        )
+    return listed
 
 
 def _is_heading(line: Line) -> bool:
@@ -111,4 +120,4 @@ def _entrant(line: Line) -> Listed:
 
 
 def _number(text: str) -> int:
-    return int(text.replace("\u2212", "-"))
+    return int(text.replace("\u2212", "-").partition(".")[0])
