@@ -124,3 +124,11 @@ def test_a_name_can_be_mended():
 @pytest.mark.parametrize(("format", "words"), [("groups", "groups take no"), ("league", "odd"), ("knockout", "no bye")])
 def test_a_late_entrant_is_told_why_there_is_no_place(format, words):
     assert words in str(refused(competition(format, 4), "enter", "Zed"))
+
+
+def test_someone_who_gave_a_walkover_is_the_last_to_be_asked_to_mark():
+    cup = competition("league", "ABCD", boards=1)
+    cup.walkover(between(cup, "A", "D")["id"], "D")
+    assert boards(cup) == [("BC", "D")]
+    cup.withdraw("D")
+    assert boards(cup) == [("BC", "A")]

@@ -76,8 +76,8 @@ def _find_markers(state: State, boards: list[Board], busy: set[int]) -> None:
             appoint(number, loser)
     if wanted := unmarked():
         # Whoever has marked least, and of those the latest to play: they are still here, and the last to be called.
-        turns = sorted((each.marked, -each.last_played, seed) for seed, each in enumerate(state.standings))
-        for number, seed in zip(wanted, (seed for _, _, seed in turns if is_free(seed)), strict=False):
+        turns = sorted((each.absent, each.marked, -each.last_played, seed) for seed, each in enumerate(state.standings))
+        for number, seed in zip(wanted, (seed for *_, seed in turns if is_free(seed)), strict=False):
             appoint(number, seed)
 
 

@@ -59,8 +59,18 @@ def put(plan: Plan, state: State, index: int, fixture: Fixture) -> None:
     if newly_done > 0 and fixture.outcome and fixture.outcome.was_played:
         for seed in fixture.sides:
             state.restate(seed, last_played=state.step)
+    if fixture.outcome != old.outcome:
+        _note_absence(state, old, fixture)
     if newly_done > 0 or fixture.sides != old.sides:
         _leave_board(state, index, fixture)
+
+
+def _note_absence(state: State, old: Fixture, fixture: Fixture) -> None:
+    outcome = fixture.outcome
+    for side, seed in enumerate((fixture if outcome else old).sides):
+        absent = outcome is not None and outcome.how == "walkover" and outcome.winner != side
+        if state.standings[seed].absent != absent:
+            state.restate(seed, absent=absent)
 
 
 def _leave_board(state: State, index: int, fixture: Fixture) -> None:

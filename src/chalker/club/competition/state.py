@@ -77,6 +77,8 @@ class Standing(NamedTuple):
     last_played: int = 0
     """The step at which they last left a fixture."""
     marked: int = 0
+    absent: bool = False
+    """Their latest result is a walkover that they gave."""
 
 
 class Board(NamedTuple):
