@@ -1,11 +1,16 @@
 """How long the commands that read every save take, against replaying the saves without an index.
 
-python bench/history_speed.py [SAVES]
+python bench/history_speed.py [SAVES] [--folder FOLDER]
+
+Making the index takes minutes. With `--folder`, the saves and their index are kept there, and used again.
 """
 
+import argparse
 import json
 import os
 import random
+import resource
+import statistics
 import subprocess
 import sys
 import tempfile
@@ -15,6 +20,7 @@ from pathlib import Path
 from chalker import Match
 
 COMMANDS = ("saves", "saves --json", "stats", "stats Ann", "stats Ann --json", "aim --player Ann", "season", "ratings")
+SAMPLE = 500
 MEMBERS = [f"Member {number}" for number in range(60)]
 
 
@@ -33,7 +39,7 @@ def sample_matches(count: int) -> list[str]:
 def fill(folder: Path, count: int) -> None:
     """Ann plays in every match, which is the worst case for her form."""
     samples, rng = sample_matches(20), random.Random(1)
-    folder.mkdir()
+    folder.mkdir(parents=True)
     for number in range(count):
         save = json.loads(rng.choice(samples).replace("Rival", rng.choice(MEMBERS)))
         save["id"] = f"{number:032x}"
@@ -41,23 +47,44 @@ def fill(folder: Path, count: int) -> None:
         (folder / f"{number}.json").write_text(json.dumps(save))
 
 
-def seconds(command: str, home: str) -> float:
-    started = time.perf_counter()
+def seconds(command: str, home: Path) -> tuple[float, float]:
+    """By the clock, and of CPU time."""
+
+    def clocks() -> tuple[float, float]:
+        used = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return time.perf_counter(), used.ru_utime + used.ru_stime
+
     arguments = [sys.executable, "-m", "chalker", *command.split()]
-    as_installed = {"CHALKER_HOME": home, "PYTHONDONTWRITEBYTECODE": ""}
+    as_installed = {"CHALKER_HOME": str(home), "PYTHONDONTWRITEBYTECODE": ""}
+    before = clocks()
     subprocess.run(arguments, env=os.environ | as_installed, stdout=subprocess.DEVNULL, check=True)
-    return time.perf_counter() - started
+    after = clocks()
+    return after[0] - before[0], after[1] - before[1]
+
+
+def replaying_seconds(home: Path, count: int) -> float:
+    """The CPU time of one run with no index, scaled up from a sample of the saves."""
+    fill(home / "saves", SAMPLE)
+    first, again = (seconds("saves", home)[1] for _ in range(2))
+    return again + (first - again) * count / SAMPLE
 
 
 def main() -> None:
-    count = int(sys.argv[1]) if len(sys.argv) > 1 else 20_000
-    with tempfile.TemporaryDirectory() as home:
-        fill(Path(home) / "saves", count)
-        replaying = seconds("saves", home)
-        print(f"{count:,} saves; replaying them all and making the index: {replaying:.1f} s")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("saves", type=int, nargs="?", default=20_000)
+    parser.add_argument("--folder", type=Path)
+    asked = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        home = asked.folder or Path(scratch) / "whole"
+        if not (home / "saves").exists():
+            fill(home / "saves", asked.saves)
+        count = len(list((home / "saves").iterdir()))
+        seconds("saves", home)
+        replaying = replaying_seconds(Path(scratch) / "sample", count)
+        print(f"{count:,} saves; replaying them all would take {replaying:.0f} s of CPU, judging by {SAMPLE}")
         for command in COMMANDS:
-            best = min(seconds(command, home) for _ in range(3))
-            print(f"{command:<18} {best:5.2f} s  {replaying / best:4.0f} times as fast")
+            clock, cpu = map(statistics.median, zip(*(seconds(command, home) for _ in range(3)), strict=True))
+            print(f"{command:<18} {clock:5.2f} s  {cpu:5.2f} s of CPU  {replaying / cpu:4.0f} times as fast")
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
-"""How quickly the app opens Form, the leaderboards and the ratings with a long history, against the same with 50.
+"""How quickly the app opens Load game, Form, the leaderboards and the ratings with a long history, against 50 matches.
 
 python bench/season_speed.py [MATCHES]
 
 Each record is stored already, as it is once the app has read its match.
-The pages are opened in turn after a reload.
+The pages are opened in turn, three seconds after a reload.
 """
 
 import json
@@ -24,7 +24,12 @@ from chalker.web.site import build_site
 from tests.web.chromium import launch_options
 from tests.web.driver import App, serving
 
-SHOWN = {"Form": ".form-section", "Leaders": "[aria-label=Wins]", "Ratings": "[aria-label=X01]"}
+SHOWN = {
+    "Load game": "input[type=search]",
+    "Form": ".form-section",
+    "Leaders": "[aria-label=Wins]",
+    "Ratings": "[aria-label=X01]",
+}
 
 STORE = """async ([text, groups, version]) => {
   const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
@@ -64,6 +69,8 @@ def seconds_to_open(browser: Browser, url: str, count: int) -> dict[str, float]:
         app.button(page).click()
         app.page.wait_for_selector(shown)
         seconds[page] = time.perf_counter() - started
+        if page == "Load game":
+            app.home()
     app.page.context.close()
     return seconds
 
@@ -74,7 +81,7 @@ def main() -> None:
         browser = playwright.chromium.launch(**launch_options(playwright))
         few, many = (seconds_to_open(browser, server.url(), each) for each in (50, count))
     for page in SHOWN:
-        print(f"{page:<8} {many[page]:.2f} s with {count:,} matches, {many[page] / few[page]:.1f} times that with 50")
+        print(f"{page:<9} {many[page]:.2f} s with {count:,} matches, {many[page] / few[page]:.1f} times that with 50")
 
 
 if __name__ == "__main__":

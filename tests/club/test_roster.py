@@ -147,3 +147,11 @@ def test_a_damaged_roster_file_is_named_and_left_alone(chalker):
     file.write_text(torn := file.read_text()[:60])
     assert "roster.json" in chalker("people", "add", "Bo", exits=2).stderr
     assert file.read_text() == torn
+
+
+def test_a_guest_who_has_played_need_not_be_added_first(chalker):
+    save(chalker, beats("Dave", "Bo"))
+    chalker("people", "handicap", "bo", "Snooker", "21")
+    chalker("people", "rename", "Dave", "David")
+    assert "nobody on the roster" in chalker("people", "rename", "Dve", "Di", exits=2).stderr
+    assert [person["name"] for person in json.loads(chalker("people", "--json").stdout)] == ["Bo", "David"]

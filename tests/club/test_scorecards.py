@@ -85,3 +85,9 @@ def test_a_180_that_is_undone_is_no_feat():
     match = played("X01_501", ["Ann", "Bo"], "V180")
     match.undo()
     assert highlights([card_of(match)]) == []
+
+
+def test_a_save_that_names_only_part_of_its_fixture_keeps_that_part():
+    save = json.loads(Match("Snooker", ["Ann", "Bo"]).dumps()) | {"fixture": {"name": "Cup"}}
+    again = Match.loads(Match.loads(json.dumps(save)).dumps())
+    assert card_of(again)["competition"] == "Cup"

@@ -102,3 +102,25 @@ def test_a_rematch_passes_the_start_on(app):
     app.at(0)
     view = app.view()
     assert (view["players"][view["turn"]]["name"], len(app.stored())) == ("Cy", 2)
+
+
+DROP_THE_ID = """async () => {
+  const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await done(indexedDB.open("chalker"));
+  const journal = database.transaction("journal", "readwrite").objectStore("journal");
+  const [document] = await done(journal.getAll());
+  await done(journal.put({ ...document, line: document.line.replace(/"id":"\\w+",/, "") }));
+  database.close();
+}"""
+
+
+def test_an_unplayed_match_without_an_id_is_still_one_match_after_playing_on(app):
+    app.new_game("Snooker", ["Ann", "Bo"])
+    app.page.evaluate(DROP_THE_ID)
+    app.reload()
+    app.press("1")
+    app.at(1)
+    assert "id" not in json.loads(app.stored()[0]["lines"][0])
+    app.import_files({"match.json": export(app)})
+    expect(app.page.locator(".toast")).to_contain_text("1 already here")
+    assert len(app.stored()) == 1

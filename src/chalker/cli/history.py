@@ -13,6 +13,7 @@ from chalker.cli.arguments import preset_sources
 from chalker.cli.roster_file import read_roster
 from chalker.cli.save_index import SaveIndex
 from chalker.cli.terminal import note
+from chalker.club.ledger import Ledger
 from chalker.club.record import Record
 from chalker.club.season import Season, season_of
 from chalker.folders import competitions_folder, saves_folder
@@ -42,9 +43,14 @@ def garbage_collection_paused() -> Iterator[None]:
         gc.enable()
 
 
-def read_season(
+def read_season(sources: Sequence[Path] | None, presets: Sequence[Path] | None) -> tuple[Season, list[str]]:
+    ledger, skipped = read_ledger(sources, presets)
+    return season_of(ledger), skipped
+
+
+def read_ledger(
     sources: Sequence[Path] | None, presets: Sequence[Path] | None, latest: int | None = None
-) -> tuple[Season, list[str]]:
+) -> tuple[Ledger, list[str]]:
     """The matches in those files and folders (by default, the user's own), and why any save was skipped.
 
     Only a save found in a folder is skipped. One that was asked for by name must open.
@@ -65,7 +71,7 @@ def read_season(
                     raise SaveError(save.problem)
                 else:
                     skipped.append(save.problem or f"{save.file}: it no longer replays as it was played")
-        season = season_of(records, index.groups, roster)
+        ledger = Ledger.of(records, index.groups, roster)
     for problem in sorted(skipped) if latest is None else ():
         note(f"skipped {problem}")
-    return season, sorted(skipped)
+    return ledger, sorted(skipped)

@@ -6,6 +6,7 @@ import json
 import os
 import sqlite3
 import stat
+import sys
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -22,7 +23,7 @@ from chalker.folders import cache_folder
 
 _BATCH = 250  # Stored together, so an interrupted run keeps nearly all of its work.
 _WORTH_A_NOTE = 200
-_HERE = Path()
+_FILE_NAMES = sys.getfilesystemencoding(), sys.getfilesystemencodeerrors()
 _ASK_AGAIN = "?"  # Its game may be installed by the next run.
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS saves (
@@ -100,7 +101,7 @@ class SaveIndex:
                 if only
                 else index.execute(query, (place,))
             )
-            rows = {os.fsdecode(name): _Row._make(row) for name, *row in found}
+            rows = {name.decode(*_FILE_NAMES): _Row._make(row) for name, *row in found}
             with index:
                 gone = [(place, os.fsencode(name)) for name in rows.keys() - files.keys()]
                 index.executemany("DELETE FROM saves WHERE folder = ? AND name = ?", gone)
@@ -115,7 +116,8 @@ class SaveIndex:
         if latest is not None:
             played = heapq.nlargest(latest, files, key=lambda name: rows[name].at)
             files = {name: files[name] for name in played}
-        return [self._indexed(folder, name, status, rows[name]) for name, status in files.items()]
+        prefix = "" if folder == Path() else f"{folder}{os.sep}"
+        return [self._indexed(prefix + name, name, status, rows[name]) for name, status in files.items()]
 
     def _is_current(self, row: _Row | None, status: os.stat_result) -> bool:
         return row is not None and row.stamp == _stamp(status) and row.rule_sets in ("", self._rule_sets)
@@ -138,25 +140,26 @@ class SaveIndex:
         at = max((each.at or 0 for each in records), default=0)
         return _Row(_stamp(status), rule_sets, at, "\n".join(each.dumps() for each in records), None)
 
-    def _indexed(self, folder: Path, name: str, status: os.stat_result, row: _Row) -> Indexed:
-        file = name if folder == _HERE else f"{folder}{os.sep}{name}"
+    def _indexed(self, file: str, name: str, status: os.stat_result, row: _Row) -> Indexed:
         if row.problem is not None:
             problem = row.problem.decode()
             return Indexed(file, status.st_mtime, [], problem if name in problem else f"{file}: {problem}")
-        records = list(map(Record.loads, row.records.splitlines()))
+        records = list(map(Record.loads, row.records.split("\n") if row.records else ()))
         if records and records[0].group not in self.groups:
             raise LookupError(records[0].group)
         return Indexed(file, status.st_mtime, records, None)
 
 
 def _files_in(folder: Path, only: str | None) -> dict[str, os.stat_result]:
-    files = {}
+    files, prefix = {}, f"{folder}{os.sep}"
     with contextlib.suppress(FileNotFoundError):
         for name in [only] if only else [each for each in os.listdir(folder) if each.endswith(".json")]:  # noqa: PTH208
-            with contextlib.suppress(OSError):  # It may have been deleted just now.
-                status = os.stat(f"{folder}{os.sep}{name}")  # noqa: PTH116 (making 20,000 Paths costs more than this)
-                if only or stat.S_ISREG(status.st_mode):
-                    files[name] = status
+            try:
+                status = os.stat(prefix + name)  # noqa: PTH116 (making 20,000 Paths costs more than this)
+            except OSError:
+                continue  # It may have been deleted just now.
+            if only or stat.S_ISREG(status.st_mode):
+                files[name] = status
     return dict(sorted(files.items(), key=lambda file: (file[1].st_mtime, file[0]), reverse=True))
 
 

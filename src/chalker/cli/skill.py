@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from chalker import ChalkerError, SetupError, analysis
 from chalker.cli.files import read_input
-from chalker.cli.history import read_season
+from chalker.cli.history import read_ledger
 from chalker.cli.throws_file import read_darts
-from chalker.club.season import notes_on
 from chalker.core.rules import Json
 from chalker.core.text import count_of, quote
 from chalker.darts.coach import scatter
@@ -48,14 +47,14 @@ def skill_from_throws(file: Path, target: str) -> Skill:
 def _recent_form(player: str, presets: Sequence[Path] | None) -> Json | None:
     """Only the latest legs are used, and a regular player's are all in the latest saves of a long history."""
     with contextlib.suppress(ChalkerError):
-        form = notes_on(read_season(None, presets, _RECENT_SAVES)[0], player, "x01")
+        form = read_ledger(None, presets, _RECENT_SAVES)[0].notes_on(player, "x01")
         if (form.get("scatter") or {}).get("legs") == RECENT_LEGS:
             return form
     return None
 
 
 def skill_from_saves(player: str, presets: Sequence[Path] | None) -> Skill:
-    form = _recent_form(player, presets) or notes_on(read_season(None, presets)[0], player, "x01")
+    form = _recent_form(player, presets) or read_ledger(None, presets)[0].notes_on(player, "x01")
     found = form.get("scatter")
     if found is None:
         raise SetupError(f"{quote(form['player'])} has no singles X01 saved; try --average")

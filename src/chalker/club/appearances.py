@@ -1,7 +1,7 @@
 """Matches as each person saw them: who they played, and how it went."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from operator import attrgetter
 from typing import NamedTuple
@@ -9,6 +9,7 @@ from typing import NamedTuple
 from chalker.club.identity import Identities
 from chalker.club.pages import Outcome
 from chalker.club.record import TYPED, Player, Record
+from chalker.core.save import FixtureMark
 from chalker.core.stats import StatGroup
 
 
@@ -72,8 +73,8 @@ def _last_word_on_each_fixture(records: list[Record]) -> Iterable[Record]:
     yield from typed.values()
 
 
-def _fixture_key(fixture: Mapping[str, str]) -> tuple[str | None, str | None]:
-    return fixture.get("competition"), fixture.get("fixture")
+def _fixture_key(fixture: FixtureMark) -> tuple[str, str]:
+    return fixture["competition"], fixture["fixture"]
 
 
 def played(record: Record, identities: Identities, group: StatGroup) -> Played:

@@ -3,17 +3,18 @@
 import base64
 import json
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from chalker.core.players import is_placeholder
 from chalker.core.result import Result, Side
 from chalker.core.rules import Json
+from chalker.core.save import FixtureMark
 from chalker.core.session import Session
 from chalker.core.stats import StatGroup
 
-VERSION = 1
+VERSION = 2
 """Raise it when `record_of` or a family's counts change, so that stored records are made again."""
 TYPED = "typed"
 """The trail of a competition's result that was typed in, and so has no actions."""
@@ -52,7 +53,7 @@ class Record(NamedTuple):
     """The key of the game's `StatGroup`."""
     result: Result
     players: tuple[Player, ...]
-    fixture: Mapping[str, str] | None = None
+    fixture: FixtureMark | None = None
     trusted: bool = True
     """False for a save that opens read-only. It is listed, and counts for nobody."""
 

@@ -1,10 +1,11 @@
 """A match as a screen shows it, and the best of a night's matches."""
 
 from collections.abc import Iterable, Mapping
-from importlib import import_module
 from typing import Any, TypedDict
 
-from chalker.core.scorecard import Scorecard, Scores
+from chalker.catalogue.games import family
+from chalker.core.save import FixtureMark
+from chalker.core.scorecard import Scorecard
 
 _MOST_ROWS = 8
 
@@ -19,17 +20,14 @@ class Highlight(TypedDict):
     rows: list[Honour]
 
 
-def scorecard(
-    snapshot: Mapping[str, Any], details: Mapping[str, Any], fixture: Mapping[str, str] | None = None
-) -> Scorecard:
+def scorecard(snapshot: Mapping[str, Any], details: Mapping[str, Any], fixture: FixtureMark | None = None) -> Scorecard:
     """From a session's `snapshot()`, its rules' `details()` and its `fixture`. It does not grow with the match."""
     view = snapshot["view"]
-    scores: Scores = import_module(f"chalker.{view['family']}.scorecard").scores(view, details)
     return {
-        **scores,
+        **family(view["family"]).scores(view, details),
         "id": snapshot["id"],
         "title": view.get("title") or snapshot["title"],
-        "competition": fixture.get("name") if fixture else None,
+        "competition": fixture["name"] if fixture else None,
         "over": view["over"],
         "result_text": snapshot["result_text"],
         "cursor": snapshot["cursor"],

@@ -7,6 +7,7 @@ from typing import Any, Protocol
 
 from chalker.core.options import Option
 from chalker.core.rules import Entry, Json, Rules
+from chalker.core.scorecard import Scores
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,9 @@ class Family(Protocol):
         Form draws `note` (sentences), `bars` (a `title`, and `rows` of `label`, `value` and `text`) and `board`
         (a `title`, and `beds`: by dart, such as `D16`, its `attempts` and `hits`). Other keys only reach the JSON.
         """
+
+    def scores(self, view: Any, details: Any) -> Scores:
+        """What a television shows of a match, from its `Rules.view` and `Rules.details`."""
 
     def import_save(self, data: object) -> tuple[Rules[Any], list[Entry]] | None:
         """Another program's save as rules and a log that replays; None if the JSON is not of that kind."""

@@ -85,6 +85,10 @@ class Rules(Protocol[State]):
         """Whose action this is, given that it is legal."""
         return self.turn(state)
 
+    def chooses_who_starts(self, action: str) -> bool:
+        """Whether a logged action only says who is to play first."""
+        return False
+
     def legal_actions(self, state: State) -> list[str]: ...
 
     def chances(self, state: State) -> Mapping[str, float]:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, NoReturn, TypeGuard
+from typing import Any, NoReturn, TypedDict, TypeGuard
 
 from chalker.core.errors import SaveError, SetupError
 from chalker.core.json_reader import DECODER
@@ -19,6 +19,16 @@ VERSION = 1
 MAX_REVISIONS = 1000
 LAST_TIME = 253_402_214_400  # The end of 9999, past which no calendar library goes.
 SEED_RANGE = range(-(1 << 128), 1 << 128)
+
+
+class FixtureMark(TypedDict):
+    """What a match was played for. Whatever its save leaves out is empty."""
+
+    competition: str
+    """The competition's id."""
+    name: str
+    """The competition's name."""
+    fixture: str
 
 
 @dataclass
@@ -37,12 +47,13 @@ class Save:
     seen: Json
     id: str | None = None
     people: Mapping[str, str] = field(default_factory=dict)
-    fixture: Mapping[str, str] | None = None
+    fixture: FixtureMark | None = None
 
     def dumps(self) -> str:
         runs = [[len(list(run)), revision] for revision, run in groupby(self.revisions)]
         revision = runs.pop()[1] if runs else self.revision
-        optional = {"id": self.id, "people": self.people, "fixture": self.fixture, "earlier": runs}
+        mark = {key: label for key, label in self.fixture.items() if label} if self.fixture else None
+        optional = {"id": self.id, "people": self.people, "fixture": mark, "earlier": runs}
         return _line(
             {
                 "format": FORMAT,
@@ -115,7 +126,7 @@ def read_save(data: Json, journal: str) -> Save:
         seen=_seen(data.get("seen"), len(players), "'seen'"),
         id=None if data.get("id") is None else _label(data["id"], "'id'"),
         people=_labels(data, "people"),
-        fixture=_labels(data, "fixture") or None,
+        fixture=_mark(_labels(data, "fixture")),
     )
     promised = _field(data, "records", int) if "records" in data else 0
     if (found := _fold_journal(save, journal)) < promised:
@@ -175,6 +186,13 @@ def _label(value: object, where: str) -> str:
 def _labels(data: Json, key: str) -> dict[str, str]:
     labels = {} if data.get(key) is None else _field(data, key, dict)
     return {name: _label(value, f"'{key}'") for name, value in labels.items()}
+
+
+def _mark(labels: dict[str, str]) -> FixtureMark | None:
+    if not labels:
+        return None
+    competition, name, fixture = (labels.get(key, "") for key in ("competition", "name", "fixture"))
+    return {"competition": competition, "name": name, "fixture": fixture}
 
 
 def _damaged(where: str, value: object) -> NoReturn:

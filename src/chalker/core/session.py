@@ -2,13 +2,14 @@
 
 import copy
 from collections.abc import Callable, Mapping
+from dataclasses import replace
 from typing import Generic, Self, TypedDict
 
 from chalker.core.copies import id_of, new_id
 from chalker.core.question import Question
 from chalker.core.replay import FrozenTimeline, replay, seen_score
 from chalker.core.rules import Entry, Json, Rules, State
-from chalker.core.save import Save, journal_record
+from chalker.core.save import FixtureMark, Save, journal_record
 from chalker.core.timeline import Timeline
 
 
@@ -44,14 +45,20 @@ class Session(Generic[State]):
         self.id = id or new_id()
         self.people: Mapping[str, str] = {}
         """Roster ids by player's name. A guest has none."""
-        self.fixture: Mapping[str, str] | None = None
-        """For a match of a competition: `competition` (its id), `name` (its name) and `fixture` (an id)."""
+        self.fixture: FixtureMark | None = None
+        self._without_id: Save | None = None
 
     @classmethod
     def open(cls, rules: Rules[State], save: Save) -> Self:
         session = cls(replay(rules, save), id_of(save))
         session.people, session.fixture = save.people, save.fixture
+        session._without_id = save if save.id is None else None
         return session
+
+    def follow_journal(self) -> None:
+        """Take the id that the journal now opens with. A save that has none gets it from its first timed action."""
+        if self._without_id:
+            self.id = id_of(replace(self._without_id, entries=self.timeline.entries))
 
     @property
     def rules(self) -> Rules[State]:
@@ -69,6 +76,7 @@ class Session(Generic[State]):
         """Another match that begins as this one stands. It has an id of its own, no journal and no fixture."""
         twin = copy.copy(self)
         twin.timeline, twin.id, twin.fixture = self.timeline.copy(), new_id(), None
+        twin._without_id = None
         return twin
 
     def save(self) -> Save:

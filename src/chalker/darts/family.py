@@ -10,6 +10,7 @@ from chalker.core.family import Description, Setup
 from chalker.core.options import Option
 from chalker.core.players import count_players
 from chalker.core.rules import Json
+from chalker.core.scorecard import Scores
 from chalker.core.text import fold, quote
 from chalker.darts.engine.lineup import MOST_PLAYERS, PAIRS, TEAM_NAMES
 from chalker.darts.loading import registry
@@ -76,6 +77,12 @@ def describe_form(group: str, counts: Sequence[Json]) -> Json:
     from chalker.darts import form
 
     return form.describe_form(counts)
+
+
+def scores(view: Any, details: Any) -> Scores:
+    from chalker.darts import scorecard
+
+    return scorecard.scores(view, details)
 
 
 def import_save(data: object) -> None:

@@ -1,7 +1,9 @@
 """What a darts match adds to a person's form, and what is said about many of them."""
 
+import json
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain, islice
 
 from chalker.core.rules import Json
 from chalker.core.stats import StatGroup
@@ -36,6 +38,7 @@ def stat_group(rule_set: RuleSet, summary: str) -> StatGroup:
 
 
 def match_counts(referee: Referee, state: State) -> list[Json]:
+    """Legs and targets are kept as text, so that form over thousands of matches parses only what it uses."""
     visits = list(state.visits_backwards())[::-1] if referee.rule_set.counts_down else []
     counts = []
     for player in range(len(referee.lineup.players)):
@@ -43,23 +46,19 @@ def match_counts(referee: Referee, state: State) -> list[Json]:
         numbers = {key: value for key, value in stats.items() if isinstance(value, int | float | None)}
         # A shared score says nothing of one partner's throwing.
         alone = len(referee.lineup.sides[referee.lineup.side_of[player]]) == 1
-        legs = {"countdowns": list(_legs(referee, visits, player)) if alone else []} if visits else {}
-        counts.append({**numbers, "by_target": stats["by_target"], **legs})
+        legs = {"countdowns": json.dumps(list(_legs(referee, visits, player)) if alone else [])} if visits else {}
+        targets = [f"{name} {tried['attempts']} {tried['hits']}" for name, tried in stats["by_target"].items()]
+        counts.append({**numbers, "targets": targets, **legs})
     return counts
-
-
-def legs_thrown(counts: Sequence[Json]) -> list[Leg]:
-    """A person's legs of X01, from their counts in some matches."""
-    return [Leg(tuple(scores), *rules) for each in counts for scores, *rules in each.get("countdowns", ())]
 
 
 def describe_form(counts: Sequence[Json]) -> Json:
     attempts: Counter[str] = Counter()
     hits: Counter[str] = Counter()
-    for each in counts:
-        for name, tried in each.get("by_target", {}).items():
-            attempts[name] += tried["attempts"]
-            hits[name] += tried["hits"]
+    for tally, matches in Counter(chain.from_iterable([each.get("targets", ()) for each in counts])).items():
+        name, thrown, hit = tally.rsplit(" ", 2)
+        attempts[name] += matches * int(thrown)
+        hits[name] += matches * int(hit)
     beds = {
         name: {"attempts": tried, "hits": hits[name], "rate": round(100 * hits[name] / tried, 2)}
         for name, tried in attempts.most_common()
@@ -71,12 +70,17 @@ def describe_form(counts: Sequence[Json]) -> Json:
     if any("countdowns" in each for each in counts):
         rows = [{"label": bed, "value": each["rate"], "text": _rate(each)} for bed, each in beds.items()]
         form |= {"doubles": beds, "bars": {"title": "Checkout rate by double", "rows": rows} if rows else None}
-        form["scatter"] = scatter = _scatter(legs_thrown(counts)[-RECENT_LEGS:])
+        form["scatter"] = scatter = _scatter(_recent_legs(counts))
         notes += [_scatter_note(scatter)] if scatter else []
     if weakest:
         listed = ", ".join(f"{target(bed).words} at {_rate(beds[bed])}" for bed in weakest)
         notes.append(f"Most in need of work: {listed}.")
     return form | {"note": " ".join(notes)} if notes else form
+
+
+def _recent_legs(counts: Sequence[Json]) -> list[Leg]:
+    latest_first = (leg for each in reversed(counts) for leg in reversed(json.loads(each.get("countdowns", "[]"))))
+    return [Leg(tuple(scores), *rules) for scores, *rules in islice(latest_first, RECENT_LEGS)][::-1]
 
 
 def _legs(referee: Referee, visits: Sequence[Visit], player: int) -> Iterator[list[object]]:

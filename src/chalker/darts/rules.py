@@ -126,6 +126,9 @@ class DartsRules(Rules[State]):
             return None if isinstance(move, Abandon) else self.turn(state)
         return None if player in self.computers else player
 
+    def chooses_who_starts(self, action: str) -> bool:
+        return isinstance(move := self._move(action), Naming) and move.verb == "start"
+
     def legal_actions(self, state: State) -> list[str]:
         if state.phase in ("bull", "over"):
             sides = self.referee.lineup.sides if state.phase == "bull" else ()

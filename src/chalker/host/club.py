@@ -100,7 +100,7 @@ class Club:
         """Returns why the competition does not have the match as it stands, if it does not."""
         if not (mark := session_of(match).fixture):
             return None
-        id, slot = mark.get("competition", ""), Slot.of(mark)
+        id, slot = mark["competition"], Slot.of(mark)
         try:
             # What kept it out may have passed: a player's last match, on a board that was lagging, say.
             if before is None or (before["note"] and not fixtures.has_known(self.competitions.get(id), match.id)):
@@ -134,7 +134,7 @@ class Club:
         self._give(id, board)
         self.matches.touch(id)
         mark = json.loads(row["fixture"])
-        if mark and self.competitions.find(mark.get("competition", "")):
+        if mark and self.competitions.find(mark["competition"]):
             with self.competitions.changing(mark["competition"]) as held:
                 if fixtures.is_played_by(held, Slot.of(mark), id):
                     fixtures.move(held, Slot.of(mark), board)
@@ -148,7 +148,7 @@ class Club:
         if not (mark := session_of(match).fixture):
             raise IllegalAction("that match is a friendly", reason="no-fixture")
         slot = Slot.of(mark)
-        with self.competitions.changing(mark.get("competition", "")) as held:
+        with self.competitions.changing(mark["competition"]) as held:
             held.competition.record(slot.fixture, match, part=slot.part)
         self.matches.set_note(id, None)
 

@@ -1,6 +1,6 @@
 """Between a competition and the boards: which matches each may start, and how their results get back."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from chalker.club.competition.step import Step
 from chalker.club.competition.view_types import CardMatchView, CompetitionView, FixtureView
 from chalker.core.copies import new_id
 from chalker.core.errors import ChalkerError, IllegalAction
-from chalker.core.save import Save
+from chalker.core.save import FixtureMark, Save
 from chalker.host.boards import Board, kind_of
 from chalker.host.competitions import OpenCompetition
 from chalker.host.protocol import Call
@@ -28,8 +28,8 @@ class Slot(NamedTuple):
     part: int | None
 
     @classmethod
-    def of(cls, mark: Mapping[str, str]) -> "Slot":
-        fixture, _, part = mark.get("fixture", "").partition("/")
+    def of(cls, mark: FixtureMark) -> "Slot":
+        fixture, _, part = mark["fixture"].partition("/")
         return cls(fixture, int(part) if part.isdecimal() else None)
 
     def within(self, view: CompetitionView) -> FixtureView | CardMatchView | None:

@@ -10,6 +10,7 @@ from chalker.core.errors import SetupError
 from chalker.core.family import Description, Setup
 from chalker.core.options import Option, combine_options
 from chalker.core.rules import Entry, Json, Rules
+from chalker.core.scorecard import Scores
 from chalker.core.text import fold, printable
 from chalker.race import rulebook
 from chalker.race.rulebook import Rulebook, RulebookError, limits
@@ -73,6 +74,12 @@ def restore(game: str, config: Json, players: tuple[str, ...], own_files: Sequen
 
 def describe_form(group: str, counts: Sequence[Json]) -> Json:
     return {}
+
+
+def scores(view: Any, details: Any) -> Scores:
+    from chalker.race import scorecard
+
+    return scorecard.scores(view, details)
 
 
 def import_save(data: object) -> tuple[Rules[Any], list[Entry]] | None:

@@ -10,6 +10,7 @@ from chalker.core.family import Description, Setup
 from chalker.core.options import Option, read_options
 from chalker.core.players import count_players
 from chalker.core.rules import Entry, Json
+from chalker.core.scorecard import Scores
 from chalker.core.text import fold, quote
 from chalker.snooker.actions import SetPosition
 from chalker.snooker.format import FOR_PAIRS, FOR_THREE, FOR_TWO, MAX_HANDICAP, Format, lineup_of
@@ -100,6 +101,12 @@ def restore(game: str, config: Json, players: tuple[str, ...], own_files: Sequen
 
 def describe_form(group: str, counts: Sequence[Json]) -> Json:
     return frames_by_place(counts)
+
+
+def scores(view: Any, details: Any) -> Scores:
+    from chalker.snooker import scorecard
+
+    return scorecard.scores(view, details)
 
 
 def import_save(data: object) -> tuple[SnookerRules, list[Entry]] | None:

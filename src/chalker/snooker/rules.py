@@ -118,6 +118,9 @@ class SnookerRules(Rules[State]):
                 return None
         return self.turn(state)
 
+    def chooses_who_starts(self, action: str) -> bool:
+        return isinstance(self._parse(action), Starter | StartOrder)
+
     def legal_actions(self, state: State) -> list[str]:
         legal = [action for action in self._candidates(state.frame) if self._allows(state, action)]
         with_reds_lost = [

@@ -8,11 +8,12 @@ from typing import Any, TypedDict, cast
 from chalker._version import __version__
 from chalker.club import record
 from chalker.club.export import leaderboard_rows, rating_rows
+from chalker.club.ledger import Ledger
 from chalker.club.pages import CompetitionPlayed, Form, GamePlayed, Leaderboards, Opponent, PlayerRow, RatingTable
 from chalker.club.reading import read_records
 from chalker.club.record import Record
 from chalker.club.roster import Roster
-from chalker.club.season import Season, check_merge, season_of
+from chalker.club.season import Season, season_of
 from chalker.core.errors import ChalkerError
 from chalker.core.rules import Json, Rules
 from chalker.core.sheet.export import csv_text
@@ -142,7 +143,7 @@ class Calls:
             case "rename", {"who": who, "name": name}:
                 roster.rename(who, name)
             case "merge", {"who": who, "into": into}:
-                check_merge(self._season(), who, into)
+                self._ledger().check_merge(who, into)
                 roster.merge(who, into)
             case "unmerge", {"who": who}:
                 roster.unmerge(who)
@@ -158,9 +159,12 @@ class Calls:
 
     def _season(self) -> Season:
         if self._made is None:
-            records = (each for own in self._records.values() for each in own if each.group in self._groups)
-            self._made = season_of(records, self._groups, self._roster)
+            self._made = season_of(self._ledger())
         return self._made
+
+    def _ledger(self) -> Ledger:
+        records = (each for own in self._records.values() for each in own if each.group in self._groups)
+        return Ledger.of(records, self._groups, self._roster)
 
     def _rules(self, offer: Offer, options: Json) -> Rules[Any]:
         """Per-player options are left out, since they name players who are not in this stand-in."""

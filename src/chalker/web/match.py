@@ -11,19 +11,17 @@ from chalker.core.errors import SaveError
 from chalker.core.json_reader import MAX_SAVE_SIZE, split_document
 from chalker.core.players import read_players
 from chalker.core.rules import Json
-from chalker.core.save import Save, is_ours, read_save
+from chalker.core.save import FixtureMark, Save, is_ours, read_save
 from chalker.core.session import Session, Snapshot
 from chalker.core.text import read_text
 from chalker.core.timeline import Timeline
 from chalker.match import Match, session_of
 from chalker.web.offers import Offer, game_of, labelled_refusals
 
-_CHOOSING_WHO_STARTS = ("start:", "starter:", "order:")
-
 
 class MatchSnapshot(Snapshot):
     people: dict[str, str]
-    fixture: dict[str, str] | None
+    fixture: FixtureMark | None
 
 
 class _Whole(TypedDict):
@@ -117,12 +115,12 @@ class Calls:
         return session
 
     def _change(self) -> Json:
+        self._session.follow_journal()
         return {"record": self._records.pop() if self._records else None, "snapshot": _snapshot(self._session)}
 
 
 def _snapshot(session: Session[Any]) -> MatchSnapshot:
-    fixture = dict(session.fixture) if session.fixture else None
-    return {**session.snapshot(), "people": dict(session.people), "fixture": fixture}
+    return {**session.snapshot(), "people": dict(session.people), "fixture": session.fixture}
 
 
 def _whole(session: Session[Any]) -> _Whole:
@@ -143,7 +141,7 @@ def _next_order(session: Session[Any]) -> tuple[str, ...]:
     if any(name.casefold() == seat.casefold() for name, seat in zip(players, rules.seat_names, strict=False)):
         return players  # Red must not play yellow.
     played = enumerate(timeline.entries[: timeline.cursor])
-    opening = next((place for place, entry in played if not entry.action.startswith(_CHOOSING_WHO_STARTS)), 0)
+    opening = next((place for place, entry in played if not rules.chooses_who_starts(entry.action)), 0)
     starter = rules.turn(timeline.states[opening]) or 0
     partners = timeline.result().side_of(starter).players
     following = [(starter + step) % count for step in range(1, count + 1)]

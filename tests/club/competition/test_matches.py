@@ -4,6 +4,7 @@ import pytest
 
 from chalker import Competition, Match
 from chalker.club.competition.season import records_of
+from chalker.club.ledger import Ledger
 from chalker.club.record import record_of
 from chalker.club.season import season_of
 from chalker.match import session_of
@@ -144,7 +145,7 @@ def test_a_season_counts_typed_results_as_wins_but_no_bye_or_walkover():
     cup.walkover(between(cup, "A", "D")["id"], "A")
     beat(cup, "B", "D")
     typed, groups = records_of(cup)
-    season = season_of([*typed, *(record_of(session_of(each)) for each in matches)], groups, None)
+    season = season_of(Ledger.of([*typed, *(record_of(session_of(each)) for each in matches)], groups, None))
     season = season.only(competition="winter")
     assert {name: sum(row["won"] for row in season.head_to_head(name)) for name in "ABCD"} == {
         "A": 0,

@@ -1,3 +1,4 @@
+import contextlib
 from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
@@ -6,13 +7,12 @@ import typer
 from rich import box
 from rich.table import Table
 
-from chalker import Match, Roster, SetupError
+from chalker import ChalkerError, Match, Roster, SetupError
 from chalker.cli.arguments import AsJson, Game, Presets, Settings, preset_sources, read_names, read_settings
-from chalker.cli.history import read_season
+from chalker.cli.history import read_ledger, read_season
 from chalker.cli.roster_file import changing_roster, read_roster
 from chalker.cli.terminal import console, plain, print_json
 from chalker.club.roster import Person, handicap_of
-from chalker.club.season import check_merge
 from chalker.core.text import count_of
 
 people = typer.Typer()
@@ -37,6 +37,14 @@ def show(context: typer.Context, as_json: AsJson = False) -> None:
 def _cells(roster: Roster, person: Person) -> tuple[str, ...]:
     handicaps = ", ".join(f"{key}: {value}" for key, value in person.handicaps.items())
     return person.name, ", ".join(roster.other_names(person.id)), handicaps
+
+
+def _add_if_a_guest(roster: Roster, name: str) -> None:
+    """Someone who has played is no typing slip, so they need not be added first."""
+    if not roster.get(name):
+        with contextlib.suppress(ChalkerError):
+            ledger = read_ledger(None, None)[0]
+            roster.add(ledger.name(ledger.find(name)))
 
 
 def _say(text: str) -> None:
@@ -70,6 +78,7 @@ def add(
 def rename(name: Name, new_name: Annotated[str, typer.Argument(metavar="NEW_NAME")]) -> None:
     """Change a person's name. Their matches follow them."""
     with changing_roster() as roster:
+        _add_if_a_guest(roster, name)
         person = roster.rename(name, new_name)
     _say(f"{name} is now {person.name}.")
 
@@ -78,7 +87,7 @@ def rename(name: Name, new_name: Annotated[str, typer.Argument(metavar="NEW_NAME
 def merge(name: Name, into: Annotated[str, typer.Argument(metavar="INTO")]) -> None:
     """Count NAME's matches as INTO's. Either may be a name from your saves that is not on the roster."""
     with changing_roster() as roster:
-        check_merge(read_season(None, None)[0], name, into)
+        read_ledger(None, None)[0].check_merge(name, into)
         kept = roster.merge(name, (roster.get(into) or roster.add(into)).id)
     _say(f"{name}'s matches now count as {kept.name}'s. `chalker people unmerge` undoes it.")
 
@@ -110,6 +119,7 @@ def handicap(
     """Set the handicap that a person takes into every match of that game."""
     match = Match(game, options=read_settings(settings), presets=preset_sources(presets))
     with changing_roster() as roster:
+        _add_if_a_guest(roster, name)
         person = roster.set_handicap(name, match, None if value.strip().casefold() == "none" else value)
     kind = handicap_of(match)
     _say(f"{kind.label} for {person.name}: {person.handicaps.get(kind.key, kind.scratch)}.")

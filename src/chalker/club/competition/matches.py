@@ -11,6 +11,7 @@ from chalker.core.errors import IllegalAction
 from chalker.core.options import combine_options
 from chalker.core.players import name_key
 from chalker.core.rules import Json
+from chalker.core.save import FixtureMark
 from chalker.core.session import Session
 from chalker.core.text import fold, printable
 from chalker.core.timeline import Timeline
@@ -40,7 +41,7 @@ def stand_in(game: Game, options: Json) -> Match:
     return Match.loads(Session(Timeline(rules)).save().dumps(), presets=own_files)
 
 
-def mark_of(step: Step, competition: str) -> dict[str, str]:
+def mark_of(step: Step, competition: str) -> FixtureMark:
     """What a match's save says of its fixture. The third match on the card of R1-2 is `R1-2/3`."""
     id, part = step.plan.draw.ties[step.index()].id, step.part()
     return {"competition": competition, "name": step.plan.name, "fixture": id if part is None else f"{id}/{part + 1}"}

@@ -13,6 +13,7 @@ from chalker.club.competition.state import Fixture, Outcome, State
 from chalker.club.record import TYPED, Player, Record
 from chalker.core.errors import SetupError
 from chalker.core.result import Result, Side
+from chalker.core.save import FixtureMark
 from chalker.core.stats import StatGroup
 
 
@@ -45,7 +46,7 @@ def records_of(competition: Competition) -> tuple[list[Record], dict[str, StatGr
             result, players = Result("abandoned", "", ()), ()
         else:
             continue
-        mark = {"competition": competition.id, "name": plan.name, "fixture": each.id}
+        mark: FixtureMark = {"competition": competition.id, "name": plan.name, "fixture": each.id}
         game = (rules.family, rules.game, rules.title or rules.game, rules.stats.key)
         records.append(Record(f"{competition.id}/{each.id}", TYPED, outcome.at, *game, result, players, mark))
     return records, {rules.stats.key: rules.stats for rules in games}

@@ -11,6 +11,8 @@ import { database, readAll, readOne } from "../storage/schema.js";
 
 /** Fewer than this are read in a moment when they are wanted. */
 const WORTH_READING_AHEAD = 30;
+/** Few enough that a match which starts meanwhile is not kept waiting. */
+const HANDED_AT_ONCE = 500;
 
 /** How far the reading of new journals has got, while it goes on. */
 export const reading = signal(/** @type {{done: number, all: number} | null} */ (null));
@@ -74,19 +76,27 @@ async function readNewJournals(isWanted) {
   }
 }
 
-/** Hand the engine what has changed since it was last told. @param {Engine} engine */
-async function bringUpToDate(engine) {
+/**
+ * Hand the engine what has changed since it was last told, or only `most` journals of that.
+ * @param {Engine} engine
+ * @returns {Promise<boolean>} whether it has everything
+ */
+async function bringUpToDate(engine, most = Infinity) {
   const held = /** @type {Map<string, Stored>} */ (engine.holders.get("club") ?? new Map());
   const wanted = new Map(
     logs().flatMap(({ id }) => (stored?.has(id) ? [[id, /** @type {Stored} */ (stored.get(id))]] : [])),
   );
   const gone = [...held.keys()].filter((id) => !wanted.has(id)).map((id) => [id, null]);
-  const changed = [...wanted].filter(([id, entry]) => held.get(id) !== entry).map(([id, entry]) => [id, entry.lines]);
+  const lacking = [...wanted].filter(([id, entry]) => held.get(id) !== entry);
+  const changed = lacking.slice(0, most).map(([id, entry]) => [id, entry.lines]);
   if (gone.length || changed.length) {
     await engine.call("club.hold", { lines: Object.fromEntries([...gone, ...changed]), groups });
   }
-  engine.holders.set("club", wanted);
   leftOut.value = [...wanted.values()].filter((entry) => !entry.lines).length;
+  // A stand-in for each of those put off, so that they are still seen as changed, or as gone.
+  for (const [id, entry] of lacking.slice(changed.length)) wanted.set(id, { ...entry });
+  engine.holders.set("club", wanted);
+  return changed.length === lacking.length;
 }
 
 /** Run a task with the engine holding the stored roster. @template T @param {(engine: Engine) => Promise<T>} task */
@@ -115,5 +125,11 @@ export async function withSeason(task, signal) {
 /** Read a long history while nobody is playing, so that its pages open at once. @param {() => boolean} isIdle */
 export async function readAhead(isIdle) {
   if (library.peek().matches.length < WORTH_READING_AHEAD || reading.peek()) return;
-  await readNewJournals(isIdle).catch(() => {}); // The page that needs them will try again, and say what is wrong.
+  try {
+    await readNewJournals(isIdle);
+    let isWhole = false;
+    while (!isWhole && isIdle()) isWhole = await withEngine((engine) => bringUpToDate(engine, HANDED_AT_ONCE));
+  } catch {
+    // The page that needs them will try again, and say what is wrong.
+  }
 }

@@ -18,6 +18,12 @@ declare namespace Core {
     pool: "total" | "highest";
   }
 
+  interface FixtureMark {
+    competition: string;
+    name: string;
+    fixture: string;
+  }
+
   interface LoggedAction {
     action: string;
     player: number | null;

@@ -35,7 +35,7 @@ declare namespace Web {
     only_computers: boolean;
     seen_keys: string[];
     people: Record<string, string>;
-    fixture: Record<string, string> | null;
+    fixture: Core.FixtureMark | null;
   }
 
   interface Offer {
