@@ -13,6 +13,7 @@ import numpy as np
 from bench.darts_legs import advised, leg, logged
 from chalker import Match
 from chalker.analysis.aiming import aim, x01
+from chalker.analysis.aiming.aims import whole_board
 from chalker.darts import coach
 from chalker.darts.dart import DARTS
 from chalker.darts.finishes import is_finishing_dart, lowest_score
@@ -65,7 +66,7 @@ def report_solving():
         print(
             f"Scatter {sigma}: {timed(aim, sigma)[1]:.2f} s; with a position at 501, {timed(aim, sigma, 501)[1]:.2f} s"
         )
-    aims = x01.whole_board(26.9)
+    aims = whole_board(26.9)
     strategy, seconds = timed(x01.solve, aims, PEER_SCORE, "double")
     values, peer_seconds = timed(every_aim, aims.chances, PEER_SCORE)
     worst = max(abs(strategy.darts_from(score) - value) for score, value in values.items())

@@ -10,7 +10,8 @@ from PIL import Image
 from bench.aim_speed import every_aim
 from chalker import SetupError
 from chalker.analysis import aim
-from chalker.analysis.aiming import model, x01
+from chalker.analysis.aiming import leg_length, model, x01
+from chalker.analysis.aiming.aims import whole_board
 from chalker.darts.coach.board import EDGE
 from chalker.darts.coach.throwers import throw_at
 from chalker.darts.dart import DARTS
@@ -29,6 +30,12 @@ def test_reference_darts_for_501(sigma, points, darts):
     best = aim(sigma)
     assert best.points_per_dart == pytest.approx(points, abs=0.1)
     assert best.darts_for_501 == pytest.approx(darts, rel=0.002)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("sigma", [4.1, 7.8, 16.5, 24, 42, 90])
+def test_the_table_of_leg_lengths_agrees_with_solving(sigma):
+    assert aim(sigma).darts_for_501 == pytest.approx(leg_length.solved(whole_board(sigma)), rel=1e-4)
 
 
 @pytest.mark.parametrize(("sigma", "points"), [(10, 29.46), (17, 19.76), (40, 13.61), (64.6, 12.21)])
@@ -67,7 +74,7 @@ def test_hit_chances_match_darts_thrown_at_the_board():
     ],
 )
 def test_the_search_agrees_with_trying_every_aim(out, double_in, bust_costs_visit):
-    aims, top = x01.whole_board(18), 9
+    aims, top = whole_board(18), 9
     strategy = x01.solve(aims, top, out, closed_from=top if double_in else None, bust_costs_visit=bust_costs_visit)
     plain = every_aim(aims.chances, top, out, double_in, bust_costs_visit)
     assert {score: strategy.darts_from(score) for score in plain} == pytest.approx(plain, abs=0.005)

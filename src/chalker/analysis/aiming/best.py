@@ -6,8 +6,9 @@ from numbers import Real
 
 import numpy as np
 
-from chalker.analysis.aiming import model, x01
-from chalker.analysis.aiming.kernel import Aims
+from chalker.analysis.aiming import model
+from chalker.analysis.aiming.aims import Aims, whole_board
+from chalker.analysis.aiming.leg_length import darts_for_501
 from chalker.analysis.aiming.model import Floats
 from chalker.core.errors import SetupError
 from chalker.core.text import count_of, quote
@@ -19,7 +20,6 @@ from chalker.darts.finishes import OutRule, lowest_score, possible_totals
 
 MOST_SCATTER = 300
 HIGHEST_SCORE = 10_001
-_STANDARD_START = 501
 _AS_GOOD = 2e-6
 
 
@@ -72,17 +72,17 @@ def aim(
         raise SetupError(f"the out rule must be one of {', '.join(OUT_RULES)}, not {quote(out)}")
     sigma = float(sigma)
     position = _read_position(score, darts, start, out, double_in)
-    aims = x01.whole_board(sigma)
+    aims = whole_board(sigma)
     points = np.asarray(aims.chances @ model.POINTS.astype(np.float32), np.float64)
     if position is None:
         surface, best = points, _least(-points, aims)
     else:
+        from chalker.analysis.aiming import x01  # Only a position needs Numba, which is slow to load.
+
         top = position.began_on
         costs = x01.solve(aims, top, out, closed_from=top if double_in else None).costs(position)
         surface = np.asarray(aims.chances @ (costs - costs.min()).astype(np.float32), np.float64) + costs.min()
         best = _least(surface, aims)
-    closed_from = _STANDARD_START if double_in else None
-    whole_leg = x01.solve(aims, _STANDARD_START, out, closed_from=closed_from, bust_costs_visit=False)
     x, y = model.grid_point(best)
     chances = aims.chances[best]
     return Aim(
@@ -91,7 +91,7 @@ def aim(
         y=y,
         bed=_bed_meant(x, y, sigma).name,
         points_per_dart=float(points[best]),
-        darts_for_501=whole_leg.darts_from(_STANDARD_START),
+        darts_for_501=darts_for_501(sigma, aims, out, double_in),
         darts_to_finish=None if position is None else float(surface[best]),
         hits={DARTS[bed].name: float(chances[bed]) for bed in np.argsort(-chances) if chances[bed] >= 0.001},
         _question=_describe(position, out),

@@ -12,6 +12,7 @@ import numpy as np
 from numba import njit
 from numpy.typing import NDArray
 
+from chalker.analysis.aiming.aims import Aims
 from chalker.analysis.aiming.model import Chances, Floats
 from chalker.analysis.native import kernel
 from chalker.analysis.native.plain import Function
@@ -27,23 +28,6 @@ _RULED_OUT = 1e30
 def _part(function: Function) -> Function:
     """Compiled into the kernel. Unlike a shared `routine` it may allocate, and reorder its sums to vectorise them."""
     return cast(Function, njit(function, fastmath={"reassoc", "contract"}, error_model="numpy"))
-
-
-class Aims(NamedTuple):
-    """Where a player may aim. Every seed is tried; on a grid, the best few are then improved by climbing."""
-
-    chances: Chances
-    seeds: NDArray[np.int64]
-    seed_chances: Chances
-    reluctance: Floats
-    """[darts in hand, score, seed]: the darts that a seed must save to be chosen. The last score stands for all
-    above it, and no darts in hand for a player who has yet to open."""
-    hopes: NDArray[np.int64]
-    """The bed by which each seed is named, or -1. A named aim is only taken if that bed would not bust..."""
-    meant_to_bust: NDArray[np.bool_]
-    """...or, for these, only if it would. Otherwise the name would mislead."""
-    grid_width: int
-    """0 if the aims are no grid."""
 
 
 class Game(NamedTuple):

@@ -1,4 +1,4 @@
-"""Writes the tables that `chalker.darts.coach` ships. Run as `python -m chalker.analysis.aiming.make_tables`."""
+"""Writes the tables that the coach and `aim` ship. Run as `python -m chalker.analysis.aiming.make_tables`."""
 
 import json
 import zlib
@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.analysis.aiming import x01
+from chalker.analysis.aiming import leg_length, x01
 from chalker.analysis.aiming.course import Average, Course, course_of
 from chalker.analysis.aiming.named_spots import named_spots, spot_chances
 from chalker.analysis.aiming.winning import Policy, VisitSolver, chances_after_visit
@@ -97,5 +97,6 @@ def make_file() -> bytes:
 
 
 if __name__ == "__main__":
-    path = Path(tables.__file__).with_name(tables.FILE_NAME)
-    print(f"Wrote {path.write_bytes(make_file()):,} bytes to {path}")
+    coach_file = Path(tables.__file__).with_name(tables.FILE_NAME)
+    for path, make in ((coach_file, make_file), (leg_length.FILE, leg_length.make_file)):
+        print(f"Wrote {path.write_bytes(make()):,} bytes to {path}")

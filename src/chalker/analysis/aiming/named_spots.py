@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chalker.analysis.aiming import model
-from chalker.analysis.aiming.kernel import Aims
+from chalker.analysis.aiming.aims import Aims
 from chalker.analysis.aiming.model import Chances, Floats
 from chalker.darts.coach.advice import TWO_DART_RANGE, WORTH_PLANNING
 from chalker.darts.coach.spots import BUST, SPOTS

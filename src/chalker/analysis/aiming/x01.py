@@ -6,14 +6,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from chalker.analysis.aiming import model
-from chalker.analysis.aiming.kernel import Aims, Game, solve_scores
+from chalker.analysis.aiming.aims import Aims
+from chalker.analysis.aiming.kernel import Game, solve_scores
 from chalker.analysis.aiming.model import Floats
-from chalker.darts.coach.board import CLOCKWISE, point_at
 from chalker.darts.coach.position import Position
 from chalker.darts.dart import DARTS
 from chalker.darts.finishes import OutRule, is_finishing_dart, lowest_score
-
-_SEED_RADII = (11, 42, 78, 103, 135, 166, 185)
 
 
 @dataclass(frozen=True)
@@ -58,13 +56,3 @@ def game_of(out: OutRule, bust_costs_visit: bool = True) -> Game:
     may_finish = np.array([is_finishing_dart(bed, out) for bed in DARTS])
     opens = np.array([bed.ring == 2 for bed in DARTS])
     return Game(model.POINTS.astype(np.int64), may_finish, opens, lowest_score(out), bust_costs_visit)
-
-
-def whole_board(sigma: float) -> Aims:
-    """The 1 mm grid, searched from the middle of every bed and every wire between two beds."""
-    chances = model.chances_on_grid(sigma)
-    points = [point_at(radius, half / 2) for radius in _SEED_RADII for half in range(2 * len(CLOCKWISE))]
-    corner = (model.REACH, model.REACH)
-    seeds = np.unique([model.grid_index(x, y) for x, y in [(0, 0), corner, *points]]).astype(np.int64)
-    unnamed = np.full(len(seeds), -1, np.int64)
-    return Aims(chances, seeds, chances[seeds], np.zeros((4, 1, len(seeds))), unnamed, unnamed >= 0, len(model.AXIS))
