@@ -10,8 +10,8 @@ from chalker.analysis.compiled.position import load_state, read_hand
 from chalker.analysis.compiled.rules import NO_PLACE
 from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.simulation.job import Job
-from chalker.analysis.simulation.kernels import choose_move
 from chalker.analysis.simulation.native_runner import new_workbench
+from chalker.analysis.simulation.skill import Skills, choose_move
 from chalker.race.notation.actions import PASS
 from chalker.race.referee.throws import without
 from chalker.race.state import State
@@ -20,18 +20,17 @@ from chalker.race.state import State
 class Adviser:
     def __init__(self, job: Job) -> None:
         self._rules = compile_rules(job.spec, job.siblings)
-        policies = [policy if isinstance(policy, str) else "random" for policy in job.policies]
-        self._bench = new_workbench(self._rules, job.start, policies)
+        self._bench, self._skill = new_workbench(self._rules, job.start), Skills(self._rules, job).for_a_thread()
         self._never_stop = np.zeros(1, np.bool_)
         self._lock = Lock()
-        choose_move.prepare(self._rules, self._bench, self._never_stop)
+        choose_move.prepare(self._rules, self._bench, self._skill, self._never_stop)
 
     def choose(self, state: State, rng: Random) -> str:
         rules, position = self._rules, self._bench.position
         with self._lock:
             load_state(rules, position, state)
             self._bench.players.stream = np.uint64(rng.getrandbits(64))
-            chosen = choose_move(rules, self._bench, self._never_stop)
+            chosen = choose_move(rules, self._bench, self._skill, self._never_stop)
             if chosen.origin == NO_PLACE:
                 return PASS
             pay(rules, position, chosen.spend)

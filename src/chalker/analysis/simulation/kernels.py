@@ -13,7 +13,7 @@ from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table
 from chalker.analysis.compiled.turn import throw
 from chalker.analysis.native import count_bits, inlined, lean_kernel
-from chalker.analysis.simulation.policies import Players, act, choose, draw, random_move
+from chalker.analysis.simulation.policies import Players, act, draw, random_move
 from chalker.analysis.simulation.watching import watch_duel, watch_moves, watch_throw
 
 
@@ -50,32 +50,19 @@ class Workbench(NamedTuple):
 def play_random(rules: Rules, bench: Workbench, order: Order, sheet: Sheet) -> None:
     """Apart from `play_policies`, so that a first run need not wait for the search to be compiled."""
     for game in range(len(sheet.lengths)):
-        _begin(rules, bench, order, game)
-        while _throw_until_move(rules, bench, order, sheet, game):
-            _move(rules, bench, sheet, random_move(rules, bench.position, bench.players))
-
-
-@lean_kernel
-def play_policies(rules: Rules, bench: Workbench, order: Order, sheet: Sheet) -> None:
-    for game in range(len(sheet.lengths)):
-        _begin(rules, bench, order, game)
-        while _throw_until_move(rules, bench, order, sheet, game):
-            _move(rules, bench, sheet, choose(rules, bench.position, bench.players, bench.spare, sheet.stop))
-
-
-@lean_kernel
-def choose_move(rules: Rules, bench: Workbench, stop: Table) -> Move:
-    return choose(rules, bench.position, bench.players, bench.spare, stop)
+        begin(rules, bench, order, game)
+        while throw_until_move(rules, bench, order, sheet, game):
+            move_and_count(rules, bench, sheet, random_move(rules, bench.position, bench.players))
 
 
 @inlined
-def _begin(rules: Rules, bench: Workbench, order: Order, game: int) -> None:
+def begin(rules: Rules, bench: Workbench, order: Order, game: int) -> None:
     copy(rules, bench.position, bench.start)
     bench.players.stream = stream_of(order.key, order.first_game + game)
 
 
 @inlined
-def _throw_until_move(rules: Rules, bench: Workbench, order: Order, sheet: Sheet, game: int) -> bool:
+def throw_until_move(rules: Rules, bench: Workbench, order: Order, sheet: Sheet, game: int) -> bool:
     """Whether a move is due. If none is, the game has ended and its result is on the sheet."""
     position = bench.position
     while position.phase == THROW:
@@ -96,7 +83,7 @@ def _throw_until_move(rules: Rules, bench: Workbench, order: Order, sheet: Sheet
 
 
 @inlined
-def _move(rules: Rules, bench: Workbench, sheet: Sheet, move: Move) -> None:
+def move_and_count(rules: Rules, bench: Workbench, sheet: Sheet, move: Move) -> None:
     seat, cell = bench.position.turn, rules.cell[move.target]
     hit = act(rules, bench.position, move)
     if move.origin:

@@ -1,7 +1,7 @@
 """Plays a job in native code, from any number of threads."""
 
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from queue import Empty, SimpleQueue
 from typing import Any
 
@@ -23,19 +23,19 @@ from chalker.analysis.simulation.kernels import (
     Traffic,
     Workbench,
     play_duels,
-    play_policies,
     play_random,
 )
-from chalker.analysis.simulation.policies import ROOM_TO_THINK, new_players
+from chalker.analysis.simulation.policies import Players
+from chalker.analysis.simulation.skill import ROOM_TO_THINK, SkilledBench, Skills, play_policies
 from chalker.race.referee.engine import engine_for
 from chalker.race.state import State
 
 
-def new_workbench(rules: Rules, start: State, policies: Sequence[str]) -> Workbench:
+def new_workbench(rules: Rules, start: State) -> Workbench:
     first, position = new_positions(rules, 2)
     load_state(rules, first, start)
     spare = new_positions(rules, max(TRAIL_LENGTH, ROOM_TO_THINK))
-    return Workbench(first, position, new_players(rules, policies), new_scratch(rules), spare)
+    return Workbench(first, position, new_struct(Players, {}), new_scratch(rules), spare)
 
 
 class NativeRunner:
@@ -45,8 +45,7 @@ class NativeRunner:
         self._idle: SimpleQueue[Any] = SimpleQueue()
         self._kernel: Any
         self._new_state: Callable[[], Any]
-        engine, policies = engine_for(job.spec), [str(policy) for policy in job.policies]
-        at_random = set(policies) == {"random"}
+        engine, at_random = engine_for(job.spec), all(policy == "random" for policy in job.policies)
         if at_random and fits_masks(engine, job.start):
             self._kernel, self._tables = play_duels, compile_masks(engine)
             self._new_state = lambda: DuelBench(duel_of(engine, job.start), new_struct(Traffic, {}))
@@ -54,7 +53,11 @@ class NativeRunner:
         else:
             rules: Any = compile_rules(job.spec, job.siblings)
             self._kernel, self._tables = play_random if at_random else play_policies, rules
-            self._new_state = lambda: new_workbench(rules, job.start, policies)
+            if at_random:
+                self._new_state = lambda: new_workbench(rules, job.start)
+            else:
+                skills = Skills(rules, job)
+                self._new_state = lambda: SkilledBench(new_workbench(rules, job.start), skills.for_a_thread())
             self._board_cells, self._cells = rules.board_cells, rules.cells
         self.play(0, 0)
 

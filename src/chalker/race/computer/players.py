@@ -36,16 +36,16 @@ def best_estimate(engine: Engine) -> Estimate:
 
 def choose(engine: Engine, state: State, level: str, rng: Random) -> str:
     """The action of a player at this level, when there is a move to make."""
-    if rng.random() < _RANDOM_SHARES["easy" if _is_standoff(engine, state) else level]:
+    if rng.random() < _RANDOM_SHARES["easy" if state.quiet > standoff_after(engine) else level]:
         return rng.choice(state.moves).action
     if level == "hard":
         return best_plan(engine, state).action
     return Search(engine, _judgement(engine), WORK).first_looks(state)[0].action
 
 
-def _is_standoff(engine: Engine, state: State) -> bool:
+def standoff_after(engine: Engine) -> int:
     """Careful players can pass, or capture each other, for ever. A long race is given a throw for each of its steps."""
-    return state.quiet > STALL + sum(piece.step for own in engine.legality.finished for piece in own)
+    return STALL + sum(piece.step for own in engine.legality.finished for piece in own)
 
 
 def best_plan(engine: Engine, state: State) -> Plan:
