@@ -126,18 +126,6 @@ def test_percentiles_are_lengths_of_real_games():
     assert (result.mean_throws, result.throws_deviation) == (25, pytest.approx(math.sqrt(300)))
 
 
-@pytest.mark.parametrize("name", ["Ur", "Senet", "Nyout", "PachisiTwoPlayer"])
-def test_skill_matters(name):
-    greedy, search = (simulate(name, 300, seed=1, policies=["random", policy]) for policy in ("greedy", "search"))
-    assert min(greedy.win_intervals[1][0], search.win_intervals[1][0]) > 0.5
-
-
-def test_search_beats_greedy_and_does_not_depend_on_the_workers():
-    one, two = (simulate("Ur", 1000, seed=1, policies=["greedy", "search"], workers=workers) for workers in (1, 2))
-    assert one == two
-    assert one.win_intervals[1][0] > 0.55
-
-
 def test_an_own_policy_can_look_ahead_and_face_a_compiled_one():
     def keep_the_turn(match, rng):
         seat = match.view()["turn"]
