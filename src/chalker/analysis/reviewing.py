@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from math import fsum, hypot
 from typing import TYPE_CHECKING, Protocol
 
+from chalker.analysis.estimating import Estimator
 from chalker.analysis.solving.identity import race_rules
 from chalker.analysis.solving.judge import Choice
 from chalker.match import Match, timeline_of
-from chalker.race import computer
-from chalker.race.referee.engine import Engine
+from chalker.race.rules import RaceRules
 from chalker.race.state import State
 
 if TYPE_CHECKING:
@@ -42,6 +43,8 @@ class ReviewedPlayer:
     decisions: int
     """Moves for which there was a choice."""
     mistakes: int
+    luck_error: float = 0.0
+    """How far `luck` is likely to be from the truth, as a standard error; 0 with a table."""
 
 
 @dataclass(frozen=True)
@@ -50,6 +53,8 @@ class Review:
     exact: bool
     players: tuple[ReviewedPlayer, ...]
     moves: tuple[ReviewedMove, ...]
+    trained: bool = False
+    """Whether the estimate is a trained player's. Without one it is rough, and understates luck."""
 
 
 class _Critic(Protocol):
@@ -58,54 +63,42 @@ class _Critic(Protocol):
     def win_chances(self, state: State) -> Sequence[float]: ...
 
 
-class _Estimator:
-    """The computer players' judgement, which works for any rulebook."""
-
-    def __init__(self, engine: Engine) -> None:
-        self._engine = engine
-
-    def rank(self, state: State) -> list[Choice]:
-        choices = (Choice(*each) for each in computer.action_chances(self._engine, state).items())
-        return sorted(choices, key=lambda choice: -choice.win_chance)
-
-    def win_chances(self, state: State) -> Sequence[float]:
-        return computer.win_chances(self._engine, state)
-
-
 def review(
     match: Match, solution: "Solution | None" = None, *, progress: Callable[[float], None] | None = None
 ) -> Review:
     """Judge the actions in effect: exactly with a solution of the match's rules, and by an estimate without."""
     rules, timeline = race_rules(match, "reviewed"), timeline_of(match)
-    critic = _critic(match, rules.engine, solution)
-    luck, moves = [0.0] * len(rules.players), []
+    states = timeline.states[: timeline.cursor + 1]
+    critic = Estimator(rules.engine, states) if solution is None else _judge_of(solution, match)
+    luck: list[list[float]] = [[] for _ in rules.players]
+    moves = []
     for place, (action, player, _) in enumerate(timeline.entries[: timeline.cursor]):
-        state = timeline.states[place]
+        state = states[place]
         if player is not None and state.moves:
             moves.append(_judge_move(critic, state, action, place + 1))
         elif player is not None:
-            luck[player] += _luck(critic, rules.engine, state, action)
+            luck[player].append(critic.win_chances(states[place + 1])[player] - _before_throw(critic, rules, state))
         if progress:
             progress((place + 1) / timeline.cursor)
+    error, trained = (critic.error, critic.trained) if isinstance(critic, Estimator) else (0.0, False)
     players = (
-        _sum_up(name, luck[seat], [move for move in moves if move.player == seat])
+        _sum_up(name, luck[seat], error, [move for move in moves if move.player == seat])
         for seat, name in enumerate(rules.players)
     )
-    return Review(rules.game, solution is not None, tuple(players), tuple(moves))
+    return Review(rules.game, solution is not None, tuple(players), tuple(moves), trained)
 
 
-def _critic(match: Match, engine: Engine, solution: "Solution | None") -> _Critic:
-    if solution is None:
-        return _Estimator(engine)
+def _judge_of(solution: "Solution", match: Match) -> _Critic:
     from chalker.analysis.solving.solution import judge_of
 
     return judge_of(solution, match)
 
 
-def _luck(critic: _Critic, engine: Engine, state: State, action: str) -> float:
-    """Held against the mean of all the throws, so that it averages zero however rough the critic is."""
-    after = {throw.action: critic.win_chances(engine.throw(state, throw))[state.turn] for throw in engine.throws}
-    return after[action] - sum(throw.chance * after[throw.action] for throw in engine.throws)
+def _before_throw(critic: _Critic, rules: RaceRules, state: State) -> float:
+    if isinstance(critic, Estimator):
+        return critic.before_throw(state)
+    engine = rules.engine
+    return sum(throw.chance * critic.win_chances(engine.throw(state, throw))[state.turn] for throw in engine.throws)
 
 
 def _judge_move(critic: _Critic, state: State, action: str, number: int) -> ReviewedMove:
@@ -116,11 +109,12 @@ def _judge_move(critic: _Critic, state: State, action: str, number: int) -> Revi
     return ReviewedMove(number, state.turn, state.hand, action, len(choices), chance, best, cost)
 
 
-def _sum_up(name: str, luck: float, moves: Sequence[ReviewedMove]) -> ReviewedPlayer:
+def _sum_up(name: str, luck: Sequence[float], error: float, moves: Sequence[ReviewedMove]) -> ReviewedPlayer:
     return ReviewedPlayer(
         name=name,
-        luck=luck,
+        luck=fsum(luck),
         cost=sum(move.cost for move in moves),
         decisions=sum(move.choices > 1 for move in moves),
         mistakes=sum(move.cost >= MISTAKE for move in moves),
+        luck_error=error * hypot(*luck),
     )

@@ -2,11 +2,13 @@
 
 import json
 from random import Random
+from statistics import fmean, linear_regression
 
 import pytest
 
 from chalker import ChalkerError, Match
-from chalker.analysis import review, solve
+from chalker.analysis import estimating, review, solve
+from chalker.match import timeline_of
 
 
 @pytest.fixture(scope="module")
@@ -79,6 +81,35 @@ def test_estimated_luck_averages_zero():
     assert mean == pytest.approx(0, abs=1e-9)
 
 
+def test_estimated_luck_is_its_true_size_and_within_its_stated_error(solution):
+    exact, estimated = [], []
+    for seed in range(12):
+        match, rng = Match("Ur", seed=seed, pieces=2), Random(seed)
+        while legal := match.legal_actions():
+            match.play(rng.choice(legal))
+        exact += review(match, solution).players
+        estimated += review(match).players
+    assert {player.luck_error for player in exact} == {0}
+    slope, _ = linear_regression(*([player.luck for player in players] for players in (exact, estimated)))
+    assert slope == pytest.approx(1, abs=0.15)
+    misses = [(ours.luck - true.luck) / ours.luck_error for true, ours in zip(exact, estimated, strict=True)]
+    assert 0.1 < fmean(miss**2 for miss in misses) < 2
+
+
+@pytest.mark.slow
+def test_a_long_game_of_chaupar_is_judged_from_few_positions(monkeypatch):
+    match, judged = played("Chaupar"), []
+    estimate = estimating.best_estimate(timeline_of(match).rules.engine)
+    monkeypatch.setattr(estimating, "best_estimate", lambda engine: lambda state: judged.append(1) or estimate(state))
+    result = review(match)
+    assert len(result.moves) < len(judged) < 2 * sum(move.choices for move in result.moves)
+
+
+def test_a_review_says_when_no_trained_player_knows_the_rules():
+    assert review(played("Ur", actions=4)).trained
+    assert not review(played("Ur", actions=4, throw={"lots": 7})).trained
+
+
 def test_other_games_and_other_rules_are_refused(solution):
     with pytest.raises(ChalkerError, match="only a race game can be reviewed"):
         review(Match("Cricket", ["Ann", "Bo"]))
@@ -104,6 +135,7 @@ def test_the_commands(chalker, home, solution):
     estimate = chalker("review", "game.json").stdout
     assert "estimate" in estimate
     assert "[b]Ann" in estimate
+    assert "standard error" in " ".join(estimate.split())
     assert "estimate" not in chalker("review", "game.json", "--table", solved["table"]).stdout
     assert "not a table" in chalker("review", "game.json", "--table", "game.json", exits=2).stderr
     assert "too large" in chalker("solve", "Senet", exits=2).stderr

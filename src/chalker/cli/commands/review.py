@@ -41,7 +41,16 @@ def review(
     screen.print(plain(f"Review of {result.game}: {basis}.", "bold"))
     screen.print(_moves(result, reviewing.MISTAKE) if result.moves else "No move has been made.")
     screen.print(_players(result))
-    screen.print("Cost and luck are percentage points of win chance" + ("." if result.exact else ", estimated."))
+    screen.print(_footnote(result))
+
+
+def _footnote(result: "Review") -> str:
+    if result.exact:
+        return "Cost and luck are percentage points of win chance."
+    note = "Cost and luck are percentage points of win chance, estimated. Luck is shown with its standard error."
+    if result.trained:
+        return note
+    return f"{note} No trained player knows these rules, so luck may be only half its true size: run `chalker train`."
 
 
 def _table(columns: dict[str, bool]) -> Table:
@@ -77,6 +86,7 @@ def _players(result: "Review") -> Table:
     )
     for player in result.players:
         mean = f"{100 * player.cost / player.decisions:.3f}" if player.decisions else "-"
-        figures = f"{100 * player.luck:+.1f}", f"{100 * player.cost:.1f}", str(player.decisions), str(player.mistakes)
+        luck = f"{100 * player.luck:+.1f}" + ("" if result.exact else f" ± {100 * player.luck_error:.0f}")
+        figures = luck, f"{100 * player.cost:.1f}", str(player.decisions), str(player.mistakes)
         table.add_row(plain(player.name), *figures, mean)
     return table
