@@ -6,7 +6,7 @@ import pytest
 from distributed import LocalCluster
 
 from chalker import ChalkerError
-from chalker.analysis import simulate
+from chalker.analysis import simulate, solve
 from chalker.analysis.simulation import cluster as dask_pool
 from chalker.analysis.simulation.policy_files import read_policy
 
@@ -46,6 +46,11 @@ def test_a_policy_file_travels_to_the_workers(cluster, tmp_path):
     assert simulate("Ur", 30, scheduler=cluster.scheduler_address, **how) == simulate("Ur", 30, **how)
     with pytest.raises(ChalkerError, match="the policy 'bad' returned None"):
         simulate("Ur", 30, scheduler=cluster.scheduler_address, policies=read_policy(f"{file}:bad"))
+
+
+def test_a_table_travels_to_the_workers(cluster):
+    how = {"seed": 1, "pieces": 2, "policies": solve("Ur", pieces=2)}
+    assert simulate("Ur", 2000, scheduler=cluster.scheduler_address, **how) == simulate("Ur", 2000, **how)
 
 
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):

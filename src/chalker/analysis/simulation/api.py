@@ -3,7 +3,7 @@
 import json
 import secrets
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from itertools import product
 from math import prod
 from typing import Any
@@ -13,9 +13,17 @@ from chalker.analysis.machine import count_cores
 from chalker.analysis.simulation.chunks import Played, Pool, Threads, play_all
 from chalker.analysis.simulation.job import Job, name_of
 from chalker.analysis.simulation.result import Simulation, Sweep
-from chalker.analysis.simulation.seating import Policies, is_policy_key, seat_policies, usual_games
+from chalker.analysis.simulation.seating import (
+    Policies,
+    check_tables,
+    is_policy_key,
+    seat_policies,
+    trained_player,
+    usual_games,
+)
+from chalker.analysis.solving.solution import Solution
 from chalker.catalogue.games import Catalogue, FilePath, PresetSources
-from chalker.core.errors import SetupError
+from chalker.core.errors import ChalkerError, SetupError
 from chalker.core.options import Option, combine_options
 from chalker.core.plain_data import plain_data
 from chalker.core.text import fold, printable, quote
@@ -49,9 +57,9 @@ def simulate(
 ) -> Simulation:
     """Play a race game many times. One seed gives one result, whatever the `workers` or the Dask `scheduler`.
 
-    A policy is "random", "greedy", "search" or a function of a Match and a Random that returns a legal action.
-    Give one for all seats, one for each, or a mapping by seat. `progress` is told the games played and the total.
-    The rest is as for Match.
+    A policy is "random", "greedy", "search", "hard", a Solution, or a function of a Match and a Random that returns
+    a legal action. Give one for all seats, one for each, or a mapping by seat. `progress` is told the games played
+    and the total. The rest is as for Match.
     """
     how: dict[str, Any] = {"max_throws": max_throws, "workers": workers, "scheduler": scheduler, "progress": progress}
     what: dict[str, Any] = {"position": position, "presets": presets, "options": options}
@@ -91,6 +99,9 @@ def sweep(
     matches = [_set_up(game, fixed, variant, position, presets, seed) for variant in variants]
     books = [_rules_of(match) for match in matches]
     seated = [seat_policies(policies, variant, each.spec.seats) for variant, each in zip(variants, books, strict=True)]
+    for variant, match, chosen in zip(variants, matches, seated, strict=True):
+        with _naming(variant):
+            check_tables(chosen, match)
     count = _GAMES.read(games, ()) or min(map(usual_games, seated))
     siblings = tuple(rules.spec for rules in books)
     results = Sweep(swept=changes)
@@ -101,7 +112,8 @@ def sweep(
 
     with closing(_open_pool(scheduler, threads)) as pool:
         for variant, match, rules, chosen in zip(variants, matches, books, seated, strict=True):
-            job = Job(rules.spec, rules.start(), chosen, seed, count, cap, siblings, match.dumps())
+            player = trained_player(chosen, rules.spec)
+            job = Job(rules.spec, rules.start(), chosen, seed, count, cap, siblings, match.dumps(), player)
             pool.prepare(job)
             report(0)
             results.append(_result(rules, job, fixed | variant, play_all(pool, count, report)))
@@ -126,9 +138,16 @@ def _set_up(
     for key in options:
         if fold(key) in ("computers", "shuffle"):
             raise SetupError(f"{quote(key)} has no effect on a simulation, whose seats play by their policies")
-    try:
+    with _naming(variant):
         return Match(game, position=position, presets=presets, seed=seed, options=options)
-    except SetupError as problem:
+
+
+@contextmanager
+def _naming(variant: dict[str, Any]) -> Iterator[None]:
+    """Says which variant of a sweep was refused."""
+    try:
+        yield
+    except ChalkerError as problem:
         if not variant:
             raise
         shown = ", ".join(f"{printable(key)}={quote(value)}" for key, value in variant.items())
@@ -159,7 +178,10 @@ def _result(rules: RaceRules, job: Job, settings: dict[str, Any], played: Played
     return Simulation(
         game=rules.game,
         settings=json.loads(
-            json.dumps(settings, default=lambda value: name_of(value) if callable(value) else str(value))
+            json.dumps(
+                settings,
+                default=lambda value: name_of(value) if callable(value) or isinstance(value, Solution) else str(value),
+            )
         ),
         seats=list(spec.seats),
         policies=[name_of(policy) for policy in job.policies],

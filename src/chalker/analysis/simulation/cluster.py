@@ -1,6 +1,8 @@
 """The same chunks on a Dask cluster. Dask plays a lost worker's chunks again, and they come out the same."""
 
+import pickle
 import time
+import warnings
 from collections.abc import Iterator
 from concurrent.futures import Future
 from contextlib import contextmanager, suppress
@@ -44,21 +46,27 @@ class Cluster:
         self._address, self._workers = address, workers
         self._threads: dict[str, int] = {}
         self._counted_at, self._staffed_at = -float("inf"), time.monotonic()
-        self._job: Job | None = None
+        self._job: Any = None
         self._closed = False
         with self._explained("cannot reach"):
             self._client = Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
 
     def prepare(self, job: Job) -> None:
-        self._job = job
         while not self._census():
             time.sleep(_CENSUS_SECONDS / 4)
+        self._job = job if job.solution is None else self._send(job)
         warm_ups = [self._submit(0, 0, workers=[worker], allow_other_workers=True) for worker in self._threads]
         while not all(warm_up.done() for warm_up in warm_ups):
             self._census()
             time.sleep(0.02)
         for warm_up in warm_ups:
             warm_up.result()
+
+    def _send(self, job: Job) -> Any:
+        """A table is too large to go with every chunk. As a task's result it goes once, and outlives any worker."""
+        with self._explained("cannot send the table to"), warnings.catch_warnings():
+            warnings.filterwarnings("ignore", "Sending large graph")
+            return self._client.submit(pickle.loads, pickle.dumps(job), pure=False)
 
     def slots(self) -> int:
         threads = max(1, self._census())

@@ -4,20 +4,29 @@ import secrets
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import NamedTuple, Protocol
 
 from chalker._version import __version__
+from chalker.analysis.solving.solution import Solution, table_of
 from chalker.match import Match
+from chalker.race.computer.player_file import TrainedPlayer
+from chalker.race.referee.engine import engine_for
 from chalker.race.spec import RaceSpec
 from chalker.race.state import State
 
-POLICIES = ("random", "greedy", "search")
+POLICIES = ("random", "greedy", "search", "hard")
+LONGEST_HAND = 12
+"""The most moves in a hand that native code follows through a table."""
+_LIKELIEST_BANK, _MOST_DICE = 0.2, 4
 
-Policy = str | Callable[[Match, Random], str]
+Policy = str | Solution | Callable[[Match, Random], str]
 
 
 def name_of(policy: Policy) -> str:
+    if isinstance(policy, Solution):
+        return "table"
     return policy if isinstance(policy, str) else str(getattr(policy, "__name__", type(policy).__name__))
 
 
@@ -35,12 +44,29 @@ class Job:
     """The other variants of a sweep, with which it shares a compilation."""
     save: str
     """The match at its start, for the policies that play on the plain engine."""
+    player: TrainedPlayer | None = None
+    """What `hard` plays by."""
     token: str = field(default_factory=secrets.token_hex)
     version: str = __version__
 
     @property
+    def solution(self) -> Solution | None:
+        """Any two tables of the same rules are alike."""
+        return next((policy for policy in self.policies if isinstance(policy, Solution)), None)
+
+    @cached_property
     def is_native(self) -> bool:
-        return all(isinstance(policy, str) for policy in self.policies)
+        return not any(map(callable, self.policies)) and (self.solution is None or self._reads_natively(self.solution))
+
+    def _reads_natively(self, solution: Solution) -> bool:
+        """Native code tries every order of a hand's moves, and cannot solve a start that the table lacks."""
+        engine, rule = engine_for(self.spec), self.spec.throw
+        banking = sum(throw.chance for throw in engine.throws if throw.again) if rule.bank else 0
+        dice = max(len(throw.hand) for throw in engine.throws)
+        if banking > (0 if rule.split else _LIKELIEST_BANK) or dice > _MOST_DICE or self.start.winners is not None:
+            return False
+        index, table = table_of(solution, engine)
+        return index.read(table.values, self.start) is not None
 
 
 class Story(NamedTuple):

@@ -6,6 +6,7 @@ from typing import Any
 
 from chalker.analysis.simulation.course import Course, begin_turn, new_courses, note_choice, stories_of
 from chalker.analysis.simulation.job import Job, Policy, Tally, name_of
+from chalker.analysis.solving.solution import Solution
 from chalker.core.errors import ChalkerError, IllegalAction
 from chalker.core.text import printable, quote
 from chalker.core.timeline import MAX_ACTIONS, Timeline
@@ -19,7 +20,7 @@ class PlainRunner:
         self._job = job
         self._stopped = Event()
         self._adviser: Any = None
-        if {"greedy", "search"}.intersection(policy for policy in job.policies if isinstance(policy, str)):
+        if any(isinstance(policy, str) and policy != "random" for policy in job.policies):
             from chalker.analysis.simulation.adviser import Adviser
 
             self._adviser = Adviser(job)
@@ -69,6 +70,9 @@ class PlainRunner:
         if isinstance(policy, str):
             at_random = policy == "random"
             match.play(rng.choice(match.legal_actions()) if at_random else self._adviser.choose(state, rng), None)
+            return
+        if isinstance(policy, Solution):
+            match.play(policy.rank(match)[0].action, None)
             return
         name = f"the policy {quote(name_of(policy))}"
         try:

@@ -1,4 +1,4 @@
-"""A user's own policy, named as `file.py:function`."""
+"""A user's own policy, named as `file.py:function`, and a solved table, named as `file.table` or `table:file`."""
 
 import inspect
 import sys
@@ -7,15 +7,21 @@ from types import ModuleType
 
 from chalker.analysis.simulation.job import Policy
 from chalker.analysis.simulation.plain_runner import describe_failure
+from chalker.analysis.solving.solution import open_table
 from chalker.core.errors import SetupError
 from chalker.core.text import printable, quote, read_text, suggest
 
 MAX_POLICY_SIZE = 1 << 20
 USUAL_NAME = "policy"
+_TABLE = "table:"
 
 
 def read_policy(text: str) -> Policy:
-    """The function that the text names, or the text itself if it names no Python file."""
+    """The function or table that the text names, or the text itself if it names no file."""
+    if text.lower().startswith(_TABLE):
+        return open_table(text[len(_TABLE) :].strip())
+    if text.lower().endswith(".table"):
+        return open_table(text)
     file, name = (text, USUAL_NAME) if text.lower().endswith(".py") else text.rpartition(":")[::2]
     if not file.lower().endswith(".py"):
         return text

@@ -1,14 +1,23 @@
 """Which policy each seat plays by."""
 
 from collections.abc import Mapping, Sequence
+from os import PathLike
 from typing import Any
 
 from chalker.analysis.simulation.job import POLICIES, Policy
+from chalker.analysis.solving.solution import Solution
 from chalker.core.errors import SetupError
 from chalker.core.players import find_player
 from chalker.core.text import fold, quote, suggest
+from chalker.match import Match
+from chalker.race.computer.player_file import TrainedPlayer
+from chalker.race.spec import RaceSpec
 
 Policies = Policy | Sequence[Policy] | Mapping[str, Policy] | None
+_FILES = (
+    "give a solved table as FILE.table or table:FILE, or in Python as open_table(FILE); "
+    "a trained player serves the policy 'hard'"
+)
 
 
 def is_policy_key(key: object) -> bool:
@@ -46,13 +55,30 @@ def _read_policies(policies: Policies, seats: Sequence[str]) -> tuple[Policy, ..
 
 
 def _read_policy(policy: Any) -> Policy:
-    if callable(policy):
+    if callable(policy) or isinstance(policy, Solution):
         return policy  # type: ignore[no-any-return]
     if isinstance(policy, str) and fold(policy) in POLICIES:
         return fold(policy)
+    if isinstance(policy, str | PathLike) and fold(str(policy)).endswith(("table", ".player")):
+        raise SetupError(f"unknown policy {quote(str(policy))}; {_FILES}")
     raise SetupError(f"unknown policy {quote(policy)}; {suggest(str(policy), POLICIES)}")
 
 
 def usual_games(policies: Sequence[Policy]) -> int:
     usual = {"random": 100_000, "greedy": 10_000}
     return min(usual.get(policy, 1_000) if isinstance(policy, str) else 1_000 for policy in policies)
+
+
+def check_tables(policies: Sequence[Policy], match: Match) -> None:
+    for policy in policies:
+        if isinstance(policy, Solution):
+            policy.check(match)
+
+
+def trained_player(policies: Sequence[Policy], spec: RaceSpec) -> TrainedPlayer | None:
+    """If a seat needs one. It may have to be trained first."""
+    if "hard" not in policies:
+        return None
+    from chalker.analysis.training.api import player_to_simulate
+
+    return player_to_simulate(spec)

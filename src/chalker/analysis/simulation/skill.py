@@ -1,25 +1,30 @@
 """Games in native code in which some seat does not play at random."""
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
 from chalker.analysis.compiled.chance import below, upper_half
-from chalker.analysis.compiled.moves import Move, first_move, next_move
+from chalker.analysis.compiled.hard import ROOM_FOR_HARD, best_move
+from chalker.analysis.compiled.moves import Move, first_move, next_move, no_move
+from chalker.analysis.compiled.network import Mind, new_mind
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Table, new_struct
 from chalker.analysis.native import lean_kernel, routine
+from chalker.analysis.simulation.best_play import ROOM_FOR_BEST_PLAY, Reader, new_reader, new_trail, perfect_move
 from chalker.analysis.simulation.job import POLICIES, Job
 from chalker.analysis.simulation.kernels import Order, Sheet, Workbench, begin, move_and_count, throw_until_move
 from chalker.analysis.simulation.lead import Yardstick, new_yardstick
 from chalker.analysis.simulation.lookahead import ROOM_TO_LOOK_AHEAD, leading_move
 from chalker.analysis.simulation.policies import draw, random_move
+from chalker.analysis.solving.solution import table_of
 from chalker.race.computer.players import standoff_after
 from chalker.race.referee.engine import engine_for
 
-ROOM_TO_THINK = ROOM_TO_LOOK_AHEAD
+ROOM_TO_THINK = max(ROOM_TO_LOOK_AHEAD, ROOM_FOR_HARD, ROOM_FOR_BEST_PLAY)
 """The spare positions that a choice needs."""
-_RANDOM, _SEARCH = map(POLICIES.index, ("random", "search"))
+_RANDOM, _GREEDY, _SEARCH, _HARD = map(POLICIES.index, ("random", "greedy", "search", "hard"))
+_TABLE = len(POLICIES)
 
 
 class Seating:
@@ -29,10 +34,12 @@ class Seating:
 
 
 class Skill(NamedTuple):
-    """What one thread's seats choose by."""
+    """What one thread's seats choose by. Where a part is None, its policy is not compiled."""
 
     seating: Seating
-    yardstick: Yardstick
+    yardstick: Yardstick | None
+    mind: Mind | None
+    reader: Reader | None
 
 
 class SkilledBench(NamedTuple):
@@ -44,14 +51,23 @@ class Skills:
     """What a job's policies need, worked out once."""
 
     def __init__(self, rules: Rules, job: Job) -> None:
+        engine, self._rules, self._player = engine_for(job.spec), rules, job.player
+        policies = [POLICIES.index(policy) if isinstance(policy, str) else _TABLE for policy in job.policies]
         self._seating = new_struct(Seating, rules.sizes)
-        self._seating.standoff = standoff_after(engine_for(job.spec))
-        for seat, policy in enumerate(job.policies):
-            self._seating.policy[seat] = POLICIES.index(policy) if isinstance(policy, str) else _RANDOM
-        self._yardstick = new_yardstick(rules)
+        self._seating.standoff, self._seating.policy[: len(policies)] = standoff_after(engine), policies
+        self._yardstick: Any = new_yardstick(rules) if {_GREEDY, _SEARCH}.intersection(policies) else None
+        self._reader = None
+        if job.solution and job.is_native:
+            index, table = table_of(job.solution, engine)
+            self._reader = new_reader(rules, index, table.values)
 
     def for_a_thread(self) -> Skill:
-        return Skill(self._seating, self._yardstick.copy())
+        return Skill(
+            self._seating,
+            None if self._yardstick is None else self._yardstick.copy(),
+            self._player and new_mind(self._rules, self._player),
+            self._reader and self._reader._replace(trail=new_trail()),
+        )
 
 
 @lean_kernel
@@ -72,9 +88,31 @@ def choose_move(rules: Rules, bench: Workbench, skill: Skill, stop: Table) -> Mo
 def _choose(rules: Rules, bench: Workbench, skill: Skill, stop: Table) -> Move:
     position, players = bench.position, bench.players
     policy = skill.seating.policy[position.turn]
-    if policy == _RANDOM or (position.quiet > skill.seating.standoff and below(upper_half(draw(rules, players)), 2)):
+    is_standoff = position.quiet > skill.seating.standoff and policy != _TABLE
+    if policy == _RANDOM or (is_standoff and below(upper_half(draw(rules, players)), 2)):
         return random_move(rules, position, players)
     move = first_move(rules, position)
     if not rules.may_decline and next_move(rules, position, move).origin == NO_PLACE:
         return move
-    return leading_move(rules, position, players, skill.yardstick, policy == _SEARCH, bench.spare, stop)
+    return _think(rules, bench, policy, skill.yardstick, skill.mind, skill.reader, stop)
+
+
+@routine
+def _think(
+    rules: Rules,
+    bench: Workbench,
+    policy: int,
+    stick: Yardstick | None,
+    mind: Mind | None,
+    reader: Reader | None,
+    stop: Table,
+) -> Move:
+    """Numba drops the code for an argument that is None."""
+    position, room, move = bench.position, bench.spare, no_move()
+    if stick is not None and policy in (_GREEDY, _SEARCH):
+        move = leading_move(rules, position, bench.players, stick, policy == _SEARCH, room, stop)
+    if mind is not None and policy == _HARD:
+        move = best_move(rules, position, mind, room, stop)
+    if reader is not None and policy == _TABLE:
+        move = perfect_move(rules, position, reader, room, stop)
+    return move

@@ -95,6 +95,11 @@ def judge_of(solution: Solution, match: Match) -> Judge:
     return solution._judge(match)
 
 
+def table_of(solution: Solution, engine: Engine) -> tuple[Index, Table]:
+    """For native code, which reads the values itself. The engine's rules must be the table's."""
+    return index_of(engine, solution._table.header), solution._table
+
+
 class _Reader:
     def __init__(self, engine: Engine, table: Table) -> None:
         self._engine = engine

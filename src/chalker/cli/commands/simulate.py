@@ -42,7 +42,8 @@ Policies = Annotated[
     typer.Option(
         "--policy",
         metavar="A,B",
-        help="`random`, `greedy`, `search` or `FILE.py:FUNCTION`: one for all seats, one for each, or `SEAT=POLICY`.",
+        help="`random`, `greedy`, `search`, `hard`, `FILE.table` or `FILE.py:FUNCTION`: "
+        "one for all seats, one for each, or `SEAT=POLICY`.",
     ),
 ]
 Sweeps = Annotated[
