@@ -13,6 +13,7 @@ from typing import Literal, NamedTuple
 from chalker.core.text import fold, nearest, printable, quote, suggest
 from chalker.race.rulebook import limits, outline
 from chalker.race.rulebook.reader import Reader, name_of, whole_number
+from chalker.race.rulebook.slips import NO_COMMAS
 from chalker.race.rulebook.tree import Node
 
 _WORDS_OF_THE_NOTATION = ("in", "off", "pass", "throw", "back", "set")
@@ -56,6 +57,9 @@ class Board:
     def why_not(self, node: Node) -> str:
         """Why `find` found nothing."""
         written = quote(node.plain())
+        words = node.value.replace(",", " ").replace(";", " ").split() if isinstance(node.value, str) else []
+        if len(words) > 1 and all(self.find(Node(word)) is not None for word in words):
+            return f"{written} is not one cell; {NO_COMMAS}"
         if self.kind == "graph":
             if (name := name_of(node.value)) is None:
                 return f"a cell of this board is a node's name, such as {quote(self.cells[0].name)}, not {written}"

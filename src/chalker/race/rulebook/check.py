@@ -1,5 +1,6 @@
 """A rulebook's errors, and warnings of what plays but cannot be what its designer meant."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
 from itertools import islice
@@ -46,6 +47,7 @@ def check(base: str | Path, options: Mapping[str, object] | None = None) -> Verd
     for find in _FINDERS:
         warnings += islice(find(whole, rules_of(rulebook.document)), MOST_PROBLEMS)
     warnings += _broken_house_rules(base, rulebook)
+    warnings += islice(_lost_words(base), MOST_PROBLEMS)
     return Verdict(rulebook, (), tuple(in_file_order(warnings)))
 
 
@@ -58,6 +60,18 @@ def _broken_house_rules(base: str | Path, rulebook: Rulebook) -> Iterator[Proble
             except RulebookError as refusal:
                 error = refusal.errors[0]
                 yield rule.rules.problem(f"cannot be switched on: {error._replace(file=None, line=None)}")
+
+
+def _lost_words(base: str | Path) -> Iterator[Problem]:
+    """Values that YAML reads without complaint, and that are then dropped."""
+    source = lineage(base)[0]
+    for number, line in enumerate(source.head.split("\n"), 1):
+        if found := re.fullmatch(r"\s*([\w-]+): +(#(?:[0-9a-fA-F]{3}){1,2})\s*", line):
+            cure = f'a colour needs quotes, because # starts a comment; write `{found[1]}: "{found[2]}"`'
+            yield Problem(str(source.path), number, found[1], cure)
+    for node in map(source.top, ("title", "summary")):
+        if isinstance(node.value, dict | list):
+            yield node.problem("is not shown: text that starts with a bracket needs quotes")
 
 
 def _wrong_shores(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:

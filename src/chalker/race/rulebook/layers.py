@@ -10,7 +10,7 @@ from chalker.race.rulebook.reader import Reader, find_name, name_of
 from chalker.race.rulebook.tree import Node, merge
 
 _RULES = ("engine", "plugins", "race")
-_KINDS_OF_THROW = {"lots": ("dice", "split"), "dice": ("lots", "scores", "signed")}
+KINDS_OF_THROW = {"lots": ("dice", "split"), "dice": ("lots", "scores", "signed")}
 
 
 def rules_of(document: Node) -> Node:
@@ -24,6 +24,9 @@ def tidy(reader: Reader, document: Node) -> Node:
     for key, entry in document.value.items():
         if key in ("plugin", "plugins", "topology"):
             reader.warn(entry, "is ignored here; indent it under `engine:`")
+        elif engine.value is None and isinstance(entry.value, str) and " engine: " in entry.value:
+            reader.error(entry, "this text runs on over `engine:`; its quote is never closed, or `engine:` is indented")
+            reader.finish()
         elif engine.value is None and nearest(key, ("engine",)) and key != "engine":
             reader.warn(entry, f"unknown key {quote(key)} is ignored; did you mean 'engine'?")
     if engine.value is None:
@@ -94,7 +97,7 @@ def rules_layer(rules: Node) -> Node:
 def overlay(below: Node, above: Node) -> Node:
     """As `merge`, except that `throw.dice` and `lots` replace each other, and new seats drop the old seatings."""
     throw = rules_of(above).get("throw")
-    for kind, replaced in _KINDS_OF_THROW.items():
+    for kind, replaced in KINDS_OF_THROW.items():
         if throw.get(kind).value is not None and isinstance(rules_of(below).get("throw").value, dict):
             below = merge(below, rules_layer(Node({"throw": Node({key: Node(None) for key in replaced})})))
     if above.get("engine").get("players").value is not None and isinstance(below.get("engine").value, dict):

@@ -102,10 +102,7 @@ def _from_json(config: str) -> Rulebook:
 @lru_cache(maxsize=256)
 def _from_sources(sources: tuple[Source, ...], changes: str) -> Rulebook:
     reader = Reader()
-    document = Node({})
-    for source in reversed(sources):
-        document = overlay(document, tidy(reader, source.data))
-    document = merge(document, _words(sources))
+    document = merge(merged(reader, sources), _words(sources))
     house_rules = read_house_rules(reader, document)
     chosen, rule_keys = split_options(reader, tree_of(json.loads(changes)), () if reader.errors else house_rules)
     options = Node({})
@@ -121,6 +118,14 @@ def _from_sources(sources: tuple[Source, ...], changes: str) -> Rulebook:
     rulebook = _build(reader, document, cut_start=cut_start)
     tree_of(rulebook.config())  # Layers that are each within the limits can pass them together, and a save must open.
     return rulebook
+
+
+def merged(reader: Reader, sources: Sequence[Source]) -> Node:
+    """A rulebook's data laid over its parents', and not yet checked."""
+    document = Node({})
+    for source in reversed(sources):
+        document = overlay(document, tidy(reader, source.data))
+    return document
 
 
 def _words(sources: Sequence[Source]) -> Node:

@@ -8,6 +8,7 @@ from chalker.core.options import Option
 from chalker.core.text import fold, quote, suggest
 from chalker.race.rulebook import limits
 from chalker.race.rulebook.problems import Problem, RulebookError
+from chalker.race.rulebook.slips import NO_COMMAS, quiet_slip
 from chalker.race.rulebook.tree import Node
 
 MOST_PROBLEMS = 50
@@ -35,7 +36,7 @@ class Reader:
             self.warnings.append(node.problem(message))
 
     def expected(self, node: Node, wanted: str) -> None:
-        found = f"must be {wanted}, not {quote(node.plain())}"
+        found = f"must be {wanted}, not {quote(node.plain())}{quiet_slip(node.value, wanted)}"
         self.error(node, f"is missing; it must be {wanted}" if node.value is None else found)
 
     def finish(self) -> None:
@@ -96,7 +97,7 @@ class Reader:
             return {}
         for key, entry in node.value.items():
             if known is not None and key not in known:
-                self.error(entry, f"unknown key {quote(key)}; {suggest(key, known)}")
+                self.error(entry, f"unknown key {quote(key)}{quiet_slip(key) or f'; {suggest(key, known)}'}")
         return {key: entry for key, entry in node.value.items() if entry.value is not None}
 
     def name(self, node: Node) -> str | None:
@@ -112,7 +113,8 @@ class Reader:
         if (name := self.name(node)) is None:
             return None
         if (found := find_name(name, names)) is None:
-            self.error(node, f"unknown {kind} {quote(name)}; {suggest(name, names)}")
+            is_several = " " in name and all(find_name(word, names) for word in name.split())
+            self.error(node, f"unknown {kind} {quote(name)}; {NO_COMMAS if is_several else suggest(name, names)}")
             return None
         return names.index(found)
 

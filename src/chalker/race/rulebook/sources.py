@@ -54,6 +54,8 @@ class Source:
     path: Path
     data: Node
     body: str
+    head: str = ""
+    """The file's text, as far as the end of its YAML."""
 
     def top(self, key: str) -> Node:
         return next((node for name, node in self.data.value.items() if fold(name) == key), self.data.get(key))
@@ -125,14 +127,14 @@ def _read(path: Path) -> Source:
 def _parse(path: Path, text: str) -> Source:
     from chalker.race.rulebook.yaml_reader import read_tree
 
-    start, end, body = _split(path, text)
+    start, end, body = split_file(path, text)
     data = read_tree(text[start:end], str(path), text.count("\n", 0, start) + 1, built_in=path.parent == _GAMES)
     if not isinstance(data.value, dict):
         raise data.refusal("this is not a rulebook: it has no `engine:` block")
-    return Source(path, data, body.strip())
+    return Source(path, data, body.strip(), text[:end])
 
 
-def _split(path: Path, text: str) -> tuple[int, int, str]:
+def split_file(path: Path, text: str) -> tuple[int, int, str]:
     """Where the YAML starts and ends, and the Markdown after it."""
     opening, rules = _OPENING.search(text), _RULES_START.search(text)
     closing = opening and _CLOSING.search(text, opening.end())

@@ -17,6 +17,7 @@ import yaml
 from chalker.core.text import quote
 from chalker.race.rulebook import limits
 from chalker.race.rulebook.problems import Problem, RulebookError
+from chalker.race.rulebook.slips import Cure, find_cure
 from chalker.race.rulebook.tree import TOO_MANY, Budget, KeyPath, Node, whole_characters
 
 _LIBYAML = getattr(yaml, "CBaseLoader", None)
@@ -28,6 +29,20 @@ _FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 _INDENT = re.compile(r"[ \t]*(?=[^ \t#])")
 _STANDARD_TAG = "tag:yaml.org,2002:"
 _PLAIN_TAGS = {None, "!", *(_STANDARD_TAG + name for name in ("str", "int", "float", "bool", "null", "seq", "map"))}
+_LONGEST_TO_CURE = 20_000
+"""Each cure that is tried costs a reading of the text."""
+
+
+class Slip(RulebookError):
+    """Broken YAML that is mended by changing the error's line."""
+
+    mended = ""
+
+
+def read_events(text: str) -> Iterator[Any]:
+    """The parser's events for a text that `read_tree` accepts, with their places in that text."""
+    events: Iterator[Any] = yaml.parse(_with_plain_blanks(text.replace("\ufeff", " ")), _Parser)
+    return events
 
 
 def read_value(text: str) -> Any:
@@ -43,15 +58,17 @@ def read_tree(text: str, file: str | None = None, first_line: int = 1, *, built_
 
     if control := _CONTROL.search(text):
         raise refusal(text.count("\n", 0, control.start()), f"YAML cannot hold the character U+{ord(control[0]):04X}")
-    # Text pasted from a web page can bring no-break spaces and its code fence, and YAML takes neither for a blank.
-    text = _FENCE.sub("", text.replace("\u00a0", " ").replace("\ufeff", ""))
-    text = "\n".join(map(_tabs_as_spaces, text.split("\n")))
+    text = _with_plain_blanks(text.replace("\ufeff", ""))
     if (line := _line_past_the_limit(text)) is not None:
         raise refusal(line, TOO_MANY)
     try:
         return _Builder(yaml.parse(text, (built_in and _LIBYAML) or _Parser), file, first_line).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
+        if file and (cure := _cure(text, error.context_mark.line if error.context_mark else line, line)):
+            slip = Slip([Problem(file, first_line + cure.line, None, f"this is not valid YAML: {cure.message}")])
+            slip.mended = cure.mended
+            raise slip from None
         message = f"this is not valid YAML: {error.problem}"
         if "\t" in "".join(text.split("\n")[line : line + 1]):
             message += "; indent with spaces, not tabs"
@@ -62,6 +79,31 @@ def read_tree(text: str, file: str | None = None, first_line: int = 1, *, built_
         raise
     except (yaml.YAMLError, ValueError, OverflowError) as error:  # The Python parser lets bad escapes through to chr().
         raise refusal(0, f"this is not valid YAML: {error}") from None
+
+
+def _with_plain_blanks(text: str) -> str:
+    """Text pasted from a web page can bring no-break spaces and its code fence, and YAML takes neither for a blank."""
+    text = _FENCE.sub(lambda fence: " " * len(fence[0]), text.replace("\u00a0", " "))
+    return "\n".join(map(_tabs_as_spaces, text.split("\n")))
+
+
+def _cure(text: str, start: int, stop: int) -> Cure | None:
+    def fails_at(mended: str) -> int | None:
+        try:
+            _Builder(yaml.parse(mended, _Parser), "mended", 0).document()
+        except yaml.MarkedYAMLError as error:
+            # What is left open is found wanting far below, and that is no progress.
+            is_open = error.context_mark and "block" not in str(error.context)
+            mark = error.context_mark if is_open else error.problem_mark
+            return mark.line if mark else 0
+        except RulebookError as refusal:
+            return refusal.errors[0].line or 0
+        except (yaml.YAMLError, ValueError, OverflowError):
+            return 0
+        return None
+
+    lines = text.split("\n")
+    return find_cure(lines, min(start, len(lines) - 1), stop, fails_at) if len(text) <= _LONGEST_TO_CURE else None
 
 
 def _tabs_as_spaces(line: str) -> str:
@@ -135,10 +177,12 @@ class _Builder:
     def _read(self, event: Any, place: Node) -> Node:
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise place.refusal(f"the alias {quote(event.anchor)} names no anchor that is complete above it")
+                unknown = f"the alias {quote(event.anchor)} names no anchor that is complete above it"
+                raise place.refusal(f"{unknown}; if it is text, put it in quotes")
             return self._copy(place.holding(self._anchors[event.anchor].value))
         if event.tag not in _PLAIN_TAGS:
-            raise place.refusal(f"the tag {quote(event.tag)} is not allowed; a rulebook is plain data")
+            refused = f"the tag {quote(event.tag)} is not allowed; a rulebook is plain data"
+            raise place.refusal(f"{refused}, and text that starts with ! needs quotes")
         if isinstance(event, yaml.ScalarEvent):
             node = self._budget.spend(place.holding(_scalar(event)))
         elif isinstance(event, yaml.SequenceStartEvent):
