@@ -27,6 +27,24 @@ DOWNLOAD_ATTEMPTS = 3
 MACOS_ROOT_CERTIFICATES = Path("/etc/ssl/cert.pem")
 
 _PYODIDE = ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json")
+_CODEMIRROR = ("autocomplete", "commands", "lang-yaml", "language", "lint", "state", "streamparser", "view")
+# The rulebook editor's text box: each package's one module.
+_EDITOR = {
+    **{f"@codemirror/{name}": "dist/index.js" for name in _CODEMIRROR},
+    **{f"@lezer/{name}": "dist/index.js" for name in ("common", "highlight", "lr", "yaml")},
+    "@marijn/find-cluster-break": "src/index.js",
+    "crelt": "index.js",
+    "style-mod": "src/style-mod.js",
+    "w3c-keyname": "index.js",
+}
+
+
+def _editor_files(package: str) -> dict[str, str]:
+    """The site builder finds the module by this name."""
+    stem = package.removeprefix("@").replace("/", "-")
+    return {_EDITOR[package]: f"editor/{stem}.js", "LICENSE": f"licences/{stem}.txt"}
+
+
 # For each package: a file in its tarball, and its name in the vendor folder.
 WANTED = {
     "pyodide": {name: f"pyodide/{name}" for name in _PYODIDE},
@@ -41,6 +59,7 @@ WANTED = {
         "files/archivo-latin-ext-wdth-normal.woff2": "archivo-extended.woff2",
         "LICENSE": "licences/archivo.txt",
     },
+    **{package: _editor_files(package) for package in _EDITOR},
 }
 
 

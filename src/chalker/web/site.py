@@ -36,7 +36,7 @@ _LIBRARIES = {
     b"fflate": "vendor/fflate.js",
     b"chalker:build": "build.js",
 }
-_BARE_IMPORT = re.compile(rb'\bfrom ?"(%b)"' % b"|".join(_LIBRARIES))
+_BARE_IMPORT = re.compile(rb"""\bfrom ?["']([@\w][\w:/-]*)["']""")
 _STATIC_IMPORT = re.compile(rb'\bfrom ?"(\.[^"]+\.js)"')
 
 Files = dict[str, bytes]
@@ -72,7 +72,7 @@ def build_site(sources: PresetSources = None) -> Site:
     }
     version = _digest({**app, **root, "facts": json.dumps([facts, POLICY], default=str).encode()})
     app["build.js"] = f"export const build = {json.dumps({**facts, 'version': version}, default=str)};\n".encode()
-    app = {name: _link_libraries(name, data) if name.endswith(".js") else data for name, data in app.items()}
+    app = {name: _link_libraries(name, app) if name.endswith(".js") else data for name, data in app.items()}
 
     folder = f"app-{version}"
     files = {
@@ -118,10 +118,16 @@ def _with_one_stylesheet(files: Files) -> Files:
     }
 
 
-def _link_libraries(name: str, source: bytes) -> bytes:
+def _link_libraries(name: str, files: Files) -> bytes:
     """Turn `from "preact"` into a path. An import map would do, but workers have none."""
     up = "../" * name.count("/") or "./"
-    return _BARE_IMPORT.sub(lambda found: f'from "{up}{_LIBRARIES[found[1]]}"'.encode(), source)
+
+    def link(found: re.Match[bytes]) -> bytes:
+        stem = found[1].decode().removeprefix("@").replace("/", "-")
+        path = _LIBRARIES.get(found[1], f"vendor/editor/{stem}.js")
+        return f'from "{up}{path}"'.encode() if path in files else found[0]
+
+    return _BARE_IMPORT.sub(link, files[name])
 
 
 def _preloads(files: Files, folder: str, entry: str) -> str:
