@@ -12,6 +12,7 @@ from chalker import Match  # noqa: E402
 from chalker.web.site import build_site  # noqa: E402
 from tests.web.chromium import launch_options  # noqa: E402
 from tests.web.driver import App, serving  # noqa: E402
+from tests.web.workbench import Workbench  # noqa: E402
 
 EVENING = 1_790_000_000
 DARTS = "V100 V60 V140 V85 V81 V100 V140 V45 V40/2@2 V60 V100 V95 V140 V100 V101 V125 T20"
@@ -40,6 +41,24 @@ def shoot(app, name, size="tablet"):
     app.page.screenshot(path=FOLDER / f"{name}.png", animations="disabled")
 
 
+def design(app):
+    bench = Workbench(app).start(title="Crossing")
+    app.button("Redraw").click()
+    bench.tap("a5", "a3", "g3", "g5", "d5")
+    bench.choose("Route", "New route…")
+    bench.tap("a1", "a3", "g3", "g1", "d1")
+    for tool, cells in (("Cells for another throw", "g2 g4"), ("Jumps", "a2 c3"), ("Safe cells", "d3")):
+        bench.choose("A tap sets", tool)
+        bench.tap(*cells.split())
+    bench.type_after("summary", " Beware: one bridge.")
+    shoot(app, "editor")
+    app.button("Fix").click()
+    app.settle()
+    app.go("Test")
+    app.page.wait_for_selector('[data-games="500"]', timeout=60_000)
+    shoot(app, "editor-test")
+
+
 def main():
     matches = {
         "race": race("Ur", ["Ann", "Bo"], 50),
@@ -59,6 +78,7 @@ def main():
         shoot(app, "stats")
         app.home()
         shoot(app, "start")
+        design(app)
 
 
 if __name__ == "__main__":

@@ -9,7 +9,7 @@ from chalker.race.rulebook.keys.table import RULE_KEYS, RULE_NAMES
 from chalker.race.rulebook.reader import Reader, find_name, name_of
 from chalker.race.rulebook.tree import Node, merge
 
-_RULES = ("engine", "plugins", "race")
+RULES = ("engine", "plugins", "race")
 KINDS_OF_THROW = {"lots": ("dice", "split"), "dice": ("lots", "scores", "signed")}
 
 
@@ -89,7 +89,7 @@ def options_layer(reader: Reader, options: Node, document: Node, others: Iterabl
 
 
 def rules_layer(rules: Node) -> Node:
-    for key in reversed(_RULES):
+    for key in reversed(RULES):
         rules = Node({key: rules})
     return rules
 

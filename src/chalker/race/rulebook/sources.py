@@ -65,6 +65,10 @@ class Source:
         return name_of(self.top("slug").value) or self.path.stem
 
 
+def is_built_in(name: str) -> bool:
+    return fold(name) in _BY_FOLD
+
+
 def lineage(base: str | Path | Mapping[str, object]) -> tuple[Source, ...]:
     """A built-in game, a file or a mapping, then its parent, and so on."""
     if isinstance(base, Mapping):

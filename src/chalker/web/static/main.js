@@ -12,6 +12,7 @@ import { screen } from "./shell/navigation.js";
 import { keepOffline } from "./shell/offline.js";
 import { completeOutlines } from "./shell/outlines.js";
 import { renewOwnGames } from "./start/own-games.js";
+import { supplyPlayers } from "./start/trained.js";
 import { library, refreshLibrary } from "./storage/library.js";
 import { html } from "./ui/html.js";
 import { toast } from "./ui/notices.js";
@@ -53,6 +54,7 @@ const painted = new Promise((resolve) => {
 });
 Promise.all([painted, refreshLibrary()]).then(() => {
   startEngine(loadLaterParts());
+  supplyPlayers();
   keepOffline();
   renewOwnGames().then(completeOutlines).then(readSeasonWhileIdle);
 });

@@ -1,12 +1,15 @@
 // Saves as files: one in the command line's format, or everything as a zip. It needs no engine, so that a save which
 // will not open can still be taken away.
 import { strToU8, zipSync } from "fflate";
+import { textsOf } from "../storage/drafts.js";
 import { readJournal } from "../storage/journals.js";
 import { library, refreshLibrary } from "../storage/library.js";
 import { readOne } from "../storage/schema.js";
 
 export const PRESETS_FILE = "games/presets.json";
 export const RULEBOOKS_FOLDER = "games/rulebooks/";
+export const DRAFTS_FOLDER = "games/drafts/";
+const PLAYERS_FOLDER = "games/players/";
 export const ROSTER_FILE = "club/roster.json";
 
 /** @param {number} time */
@@ -59,6 +62,8 @@ function gameFiles(games) {
 export async function exportAll() {
   await refreshLibrary();
   const files = gameFiles(library.value.games);
+  for (const [name, text] of Object.entries(textsOf(library.value.drafts))) files[DRAFTS_FOLDER + name] = strToU8(text);
+  for (const { name, data } of library.value.players) files[PLAYERS_FOLDER + name] = data;
   const roster = await readOne("club", "roster");
   if (roster) files[ROSTER_FILE] = strToU8(roster);
   for (const shelf of /** @type {const} */ (["matches", "competitions"])) {

@@ -1,14 +1,16 @@
 // Bringing in saves and backups, and recovering what can be read of a damaged match.
 import { absorbRoster } from "../club/roster.js";
 import { importCompetition } from "../competition/importing.js";
+import { importDraft } from "../editor/files.js";
 import { withEngine } from "../engine/client.js";
 import { refreshEveryTab } from "../shell/navigation.js";
 import { completeOutlines } from "../shell/outlines.js";
 import { importPresets, importRulebooks } from "../start/own-games.js";
+import { isPlayerFile, keepPlayer } from "../start/trained.js";
 import { readJournal } from "../storage/journals.js";
 import { library, outlineOf, refreshLibrary } from "../storage/library.js";
 import { merge, store } from "./copies.js";
-import { PRESETS_FILE, ROSTER_FILE, RULEBOOKS_FOLDER } from "./export.js";
+import { DRAFTS_FOLDER, PRESETS_FILE, ROSTER_FILE, RULEBOOKS_FOLDER } from "./export.js";
 import { unpack } from "./unpack.js";
 
 const MAX_SAVE_BYTES = 32 << 20;
@@ -30,6 +32,15 @@ function importSave(bytes, copies) {
   });
 }
 
+/** @param {string} name @param {Uint8Array} bytes */
+async function importPlayer(name, bytes) {
+  const old = library.value.players.find((player) => player.name === name);
+  if (!old) await keepPlayer(name, bytes);
+  else if (String(old.data) !== String(bytes)) {
+    throw new Error("a different trained player of that name is already here, and has been kept");
+  }
+}
+
 async function storedCopies() {
   await refreshLibrary();
   await completeOutlines();
@@ -46,7 +57,8 @@ async function storedCopies() {
  */
 export async function importFiles(picked, onProgress) {
   const copies = await storedCopies();
-  const gamesBefore = library.value.games.length;
+  const countGames = () => library.value.games.length + library.value.drafts.length;
+  const gamesBefore = countGames();
   /** @type {Imported[]} */
   const saves = [];
   /** @type {string[]} */
@@ -61,17 +73,20 @@ export async function importFiles(picked, onProgress) {
   const others = files.flat().filter(([path]) => !path.includes(RULEBOOKS_FOLDER));
   await importRulebooks(rulebooks, refuse);
   for (const [index, [path, bytes]] of others.entries()) {
+    const name = String(path.split("/").at(-1));
     onProgress?.(index, others.length);
     try {
       if (path.endsWith(PRESETS_FILE)) await importPresets(bytes, refuse);
       else if (path.endsWith(ROSTER_FILE)) await absorbRoster(new TextDecoder().decode(bytes));
+      else if (path.includes(DRAFTS_FOLDER)) await importDraft(name, bytes);
+      else if (isPlayerFile(name)) await importPlayer(name, bytes);
       else saves.push(await importSave(bytes, copies));
     } catch (error) {
       refuse(path, error);
     }
   }
   await refreshEveryTab();
-  return { saves, games: library.value.games.length - gamesBefore, problems };
+  return { saves, games: countGames() - gamesBefore, problems };
 }
 
 /** A new match from as much of a damaged one as can be read; null if none can. @param {string} id */

@@ -1,12 +1,14 @@
 // The files in something that the user has picked to import.
 import { unzipSync } from "fflate";
-import { RULEBOOKS_FOLDER } from "./export.js";
+import { DRAFTS_FOLDER, RULEBOOKS_FOLDER } from "./export.js";
 
 const MAX_BACKUP_BYTES = 128 << 20;
 const LIMIT = `the limit of ${MAX_BACKUP_BYTES >> 20} MB`;
 
 /** Hidden files are those that a Mac adds to a zip. @param {string} path */
-const isWanted = (path) => /(^|\/)[^./][^/]*$/.test(path) && (/\.json$/i.test(path) || path.includes(RULEBOOKS_FOLDER));
+const isWanted = (path) =>
+  /(^|\/)[^./][^/]*$/.test(path) &&
+  (/\.(json|player)$/i.test(path) || [RULEBOOKS_FOLDER, DRAFTS_FOLDER].some((folder) => path.includes(folder)));
 
 /** The file itself or, if it is a zip, the saves and games in it. @param {File} file @returns {Promise<[string, Uint8Array][]>} */
 export async function unpack(file) {

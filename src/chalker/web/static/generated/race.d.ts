@@ -1,5 +1,16 @@
 // Written from chalker.race by `python -m chalker.web.typescript`. Do not edit.
 declare namespace Race {
+  interface BoardTool {
+    key: string;
+    label: string;
+    help: string;
+    kind: "route" | "start" | "cells" | "record";
+    taps: number;
+    may_end_off: boolean;
+    asks: Record<string, "number" | "route">;
+    entries: string[][];
+  }
+
   interface Caption {
     lines: string[];
     x: number;
@@ -21,6 +32,25 @@ declare namespace Race {
     mark: string | null;
     fill: string;
     ink: string;
+  }
+
+  interface DraftRoute {
+    name: string;
+    seats: number[];
+  }
+
+  interface FormField {
+    key: string;
+    group: string;
+    label: string;
+    help: string;
+    control: "switch" | "number" | "choice" | "words" | "yaml";
+    value: boolean | number | string;
+    choices: string[];
+    lowest: number;
+    highest: number;
+    example: string;
+    is_own: boolean;
   }
 
   interface Layout {
@@ -203,6 +233,31 @@ declare namespace Race {
     ink: string;
     rim: string;
     rim_width: number;
+  }
+
+  interface TrialFigures {
+    games: number;
+    draws: number;
+    capped: number;
+    sides: Race.TrialSide[];
+    throws: Race.TrialLength | null;
+    captures: number;
+    choices: number;
+  }
+
+  interface TrialLength {
+    mean: number;
+    interval: [number, number];
+    usual: [number, number];
+    bars: [number, number][];
+  }
+
+  interface TrialSide {
+    seats: number[];
+    name: string;
+    share: number;
+    interval: [number, number];
+    stands_out: boolean;
   }
 
   interface VictimView {

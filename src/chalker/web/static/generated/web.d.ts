@@ -8,6 +8,31 @@ declare namespace Web {
     redo: string | null;
   }
 
+  interface DraftReport {
+    findings: Web.Finding[];
+    editable: Web.Editable | null;
+    layout: Race.Layout | null;
+    cells: string;
+    seatings: number[];
+  }
+
+  interface Editable {
+    fields: Race.FormField[];
+    tools: Race.BoardTool[];
+    routes: Race.DraftRoute[];
+    seats: string[];
+    parents: Record<string, string>;
+  }
+
+  interface Finding {
+    severity: "error" | "warning";
+    file: string | null;
+    line: number | null;
+    key: string | null;
+    message: string;
+    mended: string | null;
+  }
+
   interface FormPage {
     form: Club.Form;
     opponents: Club.Opponent[];

@@ -1,7 +1,7 @@
 // Draws any rulebook's board. It knows nothing of matches: a layout goes in, and taps come out.
 import { useMemo } from "preact/hooks";
 import { html } from "../ui/index.js";
-import { useCamera } from "./camera.js";
+import { useStillCamera } from "./camera.js";
 import { cellAt, placed, planOf } from "./geometry.js";
 import { Piece } from "./piece.js";
 import { Arrows, Links, Names, Scenery } from "./scenery.js";
@@ -10,15 +10,15 @@ import { Arrows, Links, Names, Scenery } from "./scenery.js";
 /** @typedef {import("./geometry.js").Pile} Pile */
 /** @typedef {import("./geometry.js").Point} Point */
 
-/** A board with no pieces, which fills its parent's width. @param {{layout: Race.Layout, label: string, seat?: number, onCell?(label: string): void, children?: unknown}} props */
-export function EmptyBoard({ layout, onCell, ...rest }) {
+/** A board with no pieces, which fills its parent's width. `cropped` leaves out all round its cells. @param {{layout: Race.Layout, label: string, cropped?: boolean, seat?: number, onCell?(label: string): void, children?: unknown}} props */
+export function EmptyBoard({ layout, cropped = false, onCell, ...rest }) {
   const plan = useMemo(() => planOf(layout), [layout]);
   /** @param {Point} point */
   const tap = (point) => {
     const cell = cellAt(plan, point);
     if (cell) onCell?.(cell.label);
   };
-  return html`<${Board} plan=${plan} camera=${useCamera(layout)} piles=${[]} onTap=${tap} ...${rest} />`;
+  return html`<${Board} plan=${plan} camera=${useStillCamera(layout, cropped)} piles=${[]} onTap=${tap} ...${rest} />`;
 }
 
 /**
@@ -28,7 +28,7 @@ export function EmptyBoard({ layout, onCell, ...rest }) {
  */
 export function Board({ plan, camera, piles, seat = 0, label, onTap, under, children }) {
   const { layout } = plan;
-  const { fit, scale, left, top } = camera;
+  const { fit, scale, left, top, width, height } = camera;
   const cellPixels = Math.floor(scale);
   const scenery = useMemo(() => html`<${Scenery} plan=${plan} />`, [plan]);
   const arrows = useMemo(() => html`<${Arrows} layout=${layout} seat=${seat} />`, [layout, seat]);
@@ -45,9 +45,10 @@ export function Board({ plan, camera, piles, seat = 0, label, onTap, under, chil
     </g>`;
   // On small cells, lines keep a width that can be seen and pieces take all the room that there is.
   const style = { "--line-scale": String(Math.max(1, 40 / (scale || 40))), "--piece": scale < 38 ? "1.2" : "1" };
-  const view = { transform: `scale(${scale / fit || 1}) translate(${-left}px, ${-top}px)` };
-  return html`<div class="race-board" ref=${camera.ref} style=${{ "--aspect": String(layout.width / layout.height) }}>
-    <svg viewBox="0 0 ${layout.width} ${layout.height}" width=${layout.width * fit} height=${layout.height * fit}
+  const zoom = scale / fit || 1;
+  const view = { transform: `scale(${zoom}) translate(${-left}px, ${-top}px)` };
+  return html`<div class="race-board" ref=${camera.ref} style=${{ "--aspect": String(width / height) }}>
+    <svg viewBox="0 0 ${width * zoom} ${height * zoom}" width=${width * scale} height=${height * scale}
       role="img" aria-label=${label} style=${style} onClick=${tapped}>
       <defs>
         <radialGradient id="race-lamp" cy="0.3" r="0.85">

@@ -53,3 +53,17 @@ export function useCamera(layout, focus = []) {
     height: layout.height / zoom,
   };
 }
+
+/** The whole board or, if `cropped`, just its cells, which then stay put wherever the trays go. @param {Race.Layout} layout @param {boolean} cropped @returns {Camera} */
+export function useStillCamera(layout, cropped) {
+  const { ref, ...room } = useSize();
+  const margin = layout.kind === "graph" ? 1 : 0.6;
+  /** @param {number[]} centres @param {number} whole */
+  const extent = (centres, whole) =>
+    cropped ? [Math.max(0, Math.min(...centres) - margin), Math.min(whole, Math.max(...centres) + margin)] : [0, whole];
+  const [xs, ys] = [layout.cells.map(({ x }) => x), layout.cells.map(({ y }) => y)];
+  const [[left, right], [top, bottom]] = [extent(xs, layout.width), extent(ys, layout.height)];
+  const [width, height] = [right - left, bottom - top];
+  const fit = Math.min(room.width / width, room.height / height);
+  return { ref, fit, scale: fit, left, top, width, height };
+}

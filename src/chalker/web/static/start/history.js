@@ -52,7 +52,7 @@ function report({ saves, games }) {
 }
 
 export function HistoryScreen() {
-  const { matches: all, games, competitions } = library.value;
+  const { matches: all, games, competitions, drafts } = library.value;
   const [search, setSearch] = useState("");
   const [count, setCount] = useState(ROWS_AT_A_TIME);
   const [progress, setProgress] = useState(/** @type {string | null} */ (null));
@@ -105,7 +105,7 @@ export function HistoryScreen() {
         <${FileButton} icon="import" aria-label="Import" disabled=${progress !== null} onFiles=${bringIn}>
           ${progress || "Import"}${progress !== null && html`<span class="spinner" />`}
         <//>
-        <${TaskButton} icon="export" disabled=${!(all.length + games.length + competitions.length)} onClick=${exportAll}>Export all<//>
+        <${TaskButton} icon="export" disabled=${!(all.length + games.length + competitions.length + drafts.length)} onClick=${exportAll}>Export all<//>
       </div>
       ${!persisted && all.length > 0 && html`<small>A browser may clear a site that is left unused. Export all now and then, as a backup.</small>`}
       ${

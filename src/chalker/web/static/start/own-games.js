@@ -6,17 +6,17 @@ import { storageProblem, write } from "../storage/schema.js";
 import { forgetSetting } from "../storage/settings.js";
 import { choose, confirm } from "../ui/dialog.js";
 
-const MAX_RULEBOOK_BYTES = 4 << 20;
+export const MAX_RULEBOOK_BYTES = 4 << 20;
 const MOST_IMPORTED_PRESETS = 500;
 
 /** @typedef {{file: string, errors: string[], warnings: string[], offer?: Offer}} Verdict */
 /** @typedef {(name: string, problem: unknown) => unknown} Refuse */
 
 /** @param {string} name */
-const pathOf = (name) => `opened/${name}`;
+export const pathOf = (name) => `opened/${name}`;
 
 /** Every rulebook that is kept, by its path in the worker. @returns {FileSet} */
-const keptFiles = () => Object.assign({}, ...library.value.games.map((game) => game.files));
+export const keptFiles = () => Object.assign({}, ...library.value.games.map((game) => game.files));
 
 /** @param {string} one @param {string} other */
 const sameName = (one, other) => one.toLowerCase() === other.toLowerCase();

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { FileButton, IconButton, Segmented } from "../ui/button.js";
+import { show } from "../shell/navigation.js";
+import { Button, FileButton, IconButton, Segmented } from "../ui/button.js";
 import { Dialog } from "../ui/dialog.js";
 import { html } from "../ui/html.js";
 import { Icon } from "../ui/icon.js";
@@ -69,7 +70,8 @@ export function Picker({ offers, chosen, onPick, onFamily }) {
         chosen.family === "race" &&
         html`<${FileButton} class="open-rulebook" icon="book" aria-busy=${checking} onFiles=${open}>
           Open a rulebook${checking && html`<span class="spinner" />`}
-        <//>`
+        <//>
+        <${Button} class="open-rulebook" icon="pencil" onClick=${() => show({ name: "drafts", from: chosen.name })}>Design a game<//>`
       }
     </div>
     ${verdicts.length > 0 && html`<${Verdicts} verdicts=${verdicts} onClose=${() => setVerdicts([])} />`}

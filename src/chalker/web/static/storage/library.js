@@ -20,20 +20,24 @@ import { readAll, storageProblem } from "./schema.js";
 
 /** A preset saved, or a rulebook opened, in the app. @typedef {{name: string, offer: Offer, files: FileSet, build?: string}} OwnGame */
 
-/** @typedef {{loaded: boolean, matches: Summary[], competitions: (Head & Json)[], games: OwnGame[], problem?: string}} Library */
+/** @typedef {{loaded: boolean, matches: Summary[], competitions: (Head & Json)[], games: OwnGame[], drafts: import("./drafts.js").Draft[], players: import("../start/trained.js").TrainedPlayer[], problem?: string}} Library */
 
-export const library = signal(/** @type {Library} */ ({ loaded: false, matches: [], competitions: [], games: [] }));
+export const library = signal(
+  /** @type {Library} */ ({ loaded: false, matches: [], competitions: [], games: [], drafts: [], players: [] }),
+);
 
 let latestOrder = 0;
 
 export async function refreshLibrary() {
   try {
-    const [matches, competitions, games] = await Promise.all(["outlines", "competitions", "games"].map(readAll));
+    const stores = ["outlines", "competitions", "games", "drafts", "players"];
+    const [matches, competitions, games, drafts, players] = await Promise.all(stores.map(readAll));
+    drafts.sort((one, other) => other.updated - one.updated);
     for (const list of [matches, competitions]) {
       list.sort((one, other) => other.order - one.order);
       latestOrder = Math.max(latestOrder, list[0]?.order || 0);
     }
-    library.value = { loaded: true, matches, competitions, games };
+    library.value = { loaded: true, matches, competitions, games, drafts, players };
   } catch (error) {
     library.value = { ...library.value, loaded: true, problem: storageProblem(error) };
   }

@@ -7,6 +7,8 @@
 // records       by id              what Form has read from it; disposable
 // competitions  by id              a competition's summary
 // games         by name            a preset saved, or a rulebook opened, in the app
+// players       by name            a file from `chalker train`
+// drafts        by name            a rulebook in the editor
 // club          by name            the roster, as the text of its file, and whatever else the club keeps
 import { finished, lazyDatabase, requested } from "./database.js";
 
@@ -39,7 +41,13 @@ function addClubStores(database, transaction) {
   };
 }
 
-export const database = lazyDatabase("chalker", [createFirstVersion, addClubStores]);
+/** @param {IDBDatabase} database */
+function addDesignerStores(database) {
+  database.createObjectStore("drafts", { keyPath: "name" });
+  database.createObjectStore("players", { keyPath: "name" });
+}
+
+export const database = lazyDatabase("chalker", [createFirstVersion, addClubStores, addDesignerStores]);
 
 /** @param {string} store @param {IDBValidKey} key @returns {Promise<Json>} */
 export const readOne = async (store, key) =>
