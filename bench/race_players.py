@@ -66,7 +66,11 @@ def main():
         rng, record = random.Random(args.seed), Record()
         for game in range(args.games):
             play(engine, level, sides[game % len(sides)], args.against, judge, rng, record)
-        loss = f", loses {100 * statistics.fmean(record.losses):.4f} points a choice" if judge else ""
+        loss = ""
+        if judge:
+            mean, choices = 100 * statistics.fmean(record.losses), len(record.losses)
+            margin = 196 * statistics.stdev(record.losses) / choices**0.5
+            loss = f", loses {mean:.4f} ± {margin:.4f} points in each of {choices} choices"
         print(
             f"{args.game} {level}: wins {record.wins} of {args.games} against {args.against}{loss}; "
             f"a choice takes {1000 * statistics.fmean(record.seconds):.1f} ms, at most {1000 * max(record.seconds):.0f}"

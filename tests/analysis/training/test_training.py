@@ -65,7 +65,7 @@ def test_native_code_and_plain_python_give_the_same_estimate():
             load_state(rules, position, state)
             estimate_natively(rules, position, mind)
             native = mind.network.chances[rules.side[: rules.seats]]
-            assert network.chances(state) == pytest.approx(native, abs=1e-4), (spec, state)
+            assert network.chances(state) == pytest.approx(native, abs=1e-3), (spec, state)
 
 
 @slow

@@ -4,14 +4,16 @@ from collections import defaultdict
 from dataclasses import replace
 from math import sqrt
 
-from chalker.race.computer.search import OutOfWork, Plan, Search
-from chalker.race.referee.engine import STALL
+from chalker.race.computer.search import Estimate, OutOfWork, Plan, Search
+from chalker.race.referee.engine import STALL, Engine
 from chalker.race.state import State
 
 _MOST_PLANS = 5
 _DOUBT = 0.12
 """How far behind the best a plan may look, before any search, and still be looked into."""
 _LEAST_LIKELY = 1e-4
+_PRICE_OF_A_SEAT = 4
+"""The work that the network adds to each estimate."""
 
 _Leaf = tuple[int, State, float]
 """A plan's number, a state that can follow it, and the estimate of the searching seat's chance there."""
@@ -22,6 +24,10 @@ class LikeliestFirst(Search):
 
     Plans are compared only when all have been searched down to the same likelihood.
     """
+
+    def __init__(self, engine: Engine, estimate: Estimate, work: int) -> None:
+        super().__init__(engine, estimate, work)
+        self._price += _PRICE_OF_A_SEAT * len(engine.spec.seats)
 
     def best(self, state: State) -> Plan:
         seat, plans = state.turn, self.plans(state)[:_MOST_PLANS]

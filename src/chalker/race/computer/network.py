@@ -19,12 +19,13 @@ from chalker.race.referee.engine import Engine
 from chalker.race.referee.memo import Memo
 from chalker.race.state import RESERVE, Piece, Stack, State
 
-_AMOUNT_SCALE = 1 << 14
-_LANE = 64
-_UNITS = struct.Struct(f"<{WIDTH}q")
+_AMOUNT_SCALE = 1 << 10
+_SCORE_SCALE = rows.UNIT / WEIGHT_SCALE / _AMOUNT_SCALE
+_LANE = 32
+"""Bits. At these scales a lane holds up to 4,096, and a trained unit is far smaller."""
+_HALF = struct.Struct(f"<{WIDTH // 2}i")
 _SIGNS = sum(1 << (_LANE * lane + _LANE - 1) for lane in range(WIDTH))
 """Adding this to a packed row makes every lane positive, so that none borrows from the next."""
-_HALF = WIDTH // 2
 _PLANE = _LANE * WIDTH
 _ALL_LANES = (1 << _PLANE) - 1
 _MIDDLE_LANES = ((1 << _PLANE // 2) - 1) << _PLANE // 4
@@ -58,13 +59,16 @@ class Network:
     def chances(self, state: State) -> list[float]:
         """By seat, when a throw is due or a move has just been made. Partners have the same chance."""
         packed, guesses = self._describe(state)
-        lifted = [each + _BOTH_SIGNS for each in packed]
-        own = [each & _ALL_LANES for each in lifted]
-        as_opponent = [(each >> _PLANE) - _SIGNS for each in lifted]
+        own, as_opponent = [], []
+        for each in packed:
+            lifted = each + _BOTH_SIGNS
+            own.append(lifted & _ALL_LANES)
+            as_opponent.append((lifted >> _PLANE) - _SIGNS)
         everyone, scores = sum(as_opponent), []
         for side in self._sides:
-            opponents = max(1, len(packed) - len(side))
-            against, score = everyone - sum(as_opponent[seat] for seat in side), 0.0
+            opponents, against, score = len(packed) - len(side) or 1, everyone, 0.0
+            for seat in side:
+                against -= as_opponent[seat]
             for seat in side:
                 hidden = own[seat] - _SIGNS
                 for partner in side:
@@ -107,6 +111,8 @@ class Network:
 
     def _turn_so_far(self, state: State) -> int:
         row = self._rows
+        if not (state.hand or state.streak or state.tries):
+            return 0
         packed = sum(row[rows.HAND + value % rows.HAND_ROWS] for value in state.hand)
         amounts = bool(state.moves), state.owed, state.streak, state.tries
         for number, amount in zip((rows.MOVING, rows.OWED, rows.STREAK, rows.TRIES), amounts, strict=True):
@@ -169,10 +175,12 @@ class Network:
         return self._rows[row] * round(amount * _AMOUNT_SCALE)
 
     def _packed_row(self, row: int) -> int:
-        lanes = struct.pack(f"<{2 * WIDTH}q", *self._player.row(row))
+        lanes = struct.pack(f"<{2 * WIDTH}i", *self._player.row(row))
         return (int.from_bytes(lanes, "little") ^ _BOTH_SIGNS) - _BOTH_SIGNS
 
 
 def _score(hidden: int) -> float:
-    units: tuple[int, ...] = _UNITS.unpack(((hidden + _SIGNS) ^ _SIGNS).to_bytes(_UNITS.size, "little"))
-    return (sum(map(abs, units[:_HALF])) - sum(map(abs, units[_HALF:]))) * (rows.UNIT / WEIGHT_SCALE / _AMOUNT_SCALE)
+    lanes = (((hidden + _SIGNS) ^ _SIGNS) & _ALL_LANES).to_bytes(2 * _HALF.size, "little")
+    adding: int = sum(map(abs, _HALF.unpack_from(lanes)))
+    taking: int = sum(map(abs, _HALF.unpack_from(lanes, _HALF.size)))
+    return (adding - taking) * _SCORE_SCALE
