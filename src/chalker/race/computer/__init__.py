@@ -1,5 +1,5 @@
 """Computer players, hints and estimates of who is winning, for any rulebook."""
 
-from chalker.race.computer.players import action_chances, choose, win_chances
+from chalker.race.computer.players import choose
 
-__all__ = ["action_chances", "choose", "win_chances"]
+__all__ = ["choose"]

@@ -1,7 +1,8 @@
 """What a trained player sees of a position. Each input is a row of its weights, and an amount of that row.
 
 Every seat is described by the same rows, so that what one seat learns serves them all. `network.py` here and in
-`analysis/compiled/` both follow this file. A change to it, or to `Distances`, needs a new `player_file.VERSION`.
+`analysis/compiled/` both follow this file. Released players must keep working, so a change to it or to
+`Distances` needs a new `player_file.VERSION`, with the old inputs kept for the old one.
 """
 
 from collections.abc import Sequence

@@ -27,7 +27,7 @@ SUFFIX = ".player"
 MAX_FILE_SIZE = 1 << 20
 WEIGHT_SCALE = 512
 """A weight is stored as a whole number of parts this small."""
-_TITLE = re.compile(rb"CHALKER PLAYER (\d{1,6})\r?\n")
+_TITLE = re.compile(rb"CHALKER PLAYER ([1-9]\d{0,5})\r?\n")
 _ROW = struct.Struct(f"<{2 * WIDTH}h")
 _CHECKSUM = struct.Struct("<I")
 _OFF = ""
@@ -115,8 +115,8 @@ def player_from(content: bytes, name: str) -> TrainedPlayer:
         raise _refusal(f"{name} is not a trained player; `chalker train` makes one")
     if len(content) > MAX_FILE_SIZE:
         raise _refusal(f"{name} is larger than {describe_size(MAX_FILE_SIZE)}, which is the limit for a trained player")
-    if int(title[1]) != VERSION:
-        raise _refusal(f"{name} was trained by another release of Chalker; train it again")
+    if int(title[1]) > VERSION:
+        raise _refusal(f"{name} was trained by a newer release; upgrade Chalker to use it")
     body, checksum = content[: -_CHECKSUM.size], content[-_CHECKSUM.size :]
     try:
         if checksum == _CHECKSUM.pack(zlib.crc32(body)):

@@ -13,7 +13,6 @@ from chalker.race.referee.engine import STALL, Engine
 from chalker.race.state import State
 
 WORK = 45_000
-_WORK_FOR_AN_ESTIMATE = 20_000
 _RANDOM_SHARES = {"easy": 0.6, "medium": 0.05, "hard": 0}
 """The share of its moves that each level makes at random."""
 
@@ -51,30 +50,3 @@ def standoff_after(engine: Engine) -> int:
 def best_plan(engine: Engine, state: State) -> Plan:
     search = LikeliestFirst if player_for(engine.spec) else Search
     return search(engine, best_estimate(engine), WORK).best(state)
-
-
-def win_chances(engine: Engine, state: State) -> list[float]:
-    """An estimate by seat, in any phase. Partners have the same chance, and a draw is no win.
-
-    Before a throw it is the mean of the estimates after it, as far as the work allows, so that luck roughly evens out.
-    """
-    search = Search(engine, best_estimate(engine), _WORK_FOR_AN_ESTIMATE)
-    if state.moves:
-        return search.plans(state)[0].chances
-    now = Plan("", state, search.estimate(state))
-    return (search.deepened([now], 1) or [now])[0].chances
-
-
-def action_chances(engine: Engine, state: State) -> dict[str, float]:
-    """The mover's estimated chance of winning after each legal move, or pass."""
-    if not state.moves:
-        return {}
-    estimate = best_estimate(engine)
-    plans = Search(engine, estimate, 1 << 62).first_looks(state)
-    share = _WORK_FOR_AN_ESTIMATE // len(plans)
-    ends = [
-        Search(engine, estimate, share).plans(plan.end)[0]._replace(action=plan.action) if plan.end.moves else plan
-        for plan in plans
-    ]
-    deeper = Search(engine, estimate, _WORK_FOR_AN_ESTIMATE // 4).deepened(ends, 1)
-    return {plan.action: plan.chances[state.turn] for plan in deeper or ends}

@@ -85,12 +85,12 @@ class Search:
         for depth in range(1, MAX_DEPTH + 1):
             bar = plans[0].chances[seat] - _OUT_OF_REACH
             plans = [plan for plan in plans[: _WIDTHS[min(depth, len(_WIDTHS)) - 1]] if plan.chances[seat] > bar]
-            if len({plan.action for plan in plans}) == 1 or not (deeper := self.deepened(plans, depth)):
+            if len({plan.action for plan in plans}) == 1 or not (deeper := self._deepened(plans, depth)):
                 break
             plans = _best_first(deeper, seat)
         return plans[0]
 
-    def deepened(self, plans: list[Plan], depth: int) -> list[Plan] | None:
+    def _deepened(self, plans: list[Plan], depth: int) -> list[Plan] | None:
         """The plans judged `depth` throws further on; None if the work runs out."""
         try:
             return [plan._replace(chances=self._expected(plan.end, depth)) for plan in plans]
