@@ -47,3 +47,9 @@ def test_partners_are_one_side():
 def test_games_that_nobody_can_win_are_counted_apart():
     found = figures(sprint(throw={"dice": [[3]]}), 2)
     assert (found["draws"] + found["capped"], found["sides"]) == (2, [])
+
+
+def test_a_pass_is_a_choice_and_is_counted_by_turns():
+    # Half of all turns throw a 1, which may be passed up.
+    assert figures(sprint(), 50)["choices"] == 0
+    assert figures(sprint(mayDecline=True), 300)["choices"] == pytest.approx(0.5, abs=0.05)

@@ -71,6 +71,20 @@ def test_a_game_is_designed_tried_played_and_exported(app, bench, tmp_path):
 
 
 @slow
+def test_keys_are_suggested_and_a_stray_tap_changes_nothing(app, bench):
+    before = bench.start("Royal Game of Ur", how="A variant").text
+    bench.tap("a2")
+    assert bench.text == before
+    bench.type_after("pieces", "\nconta")
+    expect(app.page.locator(".cm-completionLabel")).to_contain_text(["contact"])
+    app.page.locator(".cm-completionLabel").first.click()
+    app.page.keyboard.type("swap")
+    expect(app.page.get_by_role("listbox")).to_have_count(0)
+    app.page.keyboard.type("\nblockade: 2")
+    assert "      contact: swap\n      blockade: 2\n" in bench.text
+
+
+@slow
 def test_a_long_run_can_be_stopped_and_a_change_ends_it(app, bench):
     bench.start("Chaupar", how="A variant")
     app.go("Test")
@@ -117,6 +131,7 @@ def test_a_broken_draft_is_in_export_all_and_comes_back(app, bench):
 @slow
 def test_every_pane_fits_every_screen(app, bench):
     bench.start("Ludo")
+    bench.choose("A tap sets", "Routes")
     for pane in ("Text", "Board", "Test", "Rules"):
         app.go(pane)
         if pane == "Test":

@@ -49,7 +49,7 @@ class TrialFigures(TypedDict):
     captures: float
     """In a game, on average."""
     choices: float
-    """The share of throws that offer more than one move."""
+    """The share of turns with a choice, as a simulation counts it."""
 
 
 class Trial:
@@ -57,7 +57,7 @@ class Trial:
         self._engine, self._play, self._rng = Engine(spec), play, Random(seed)
         self._lengths: Counter[int] = Counter()
         self._winners: Counter[tuple[int, ...] | None] = Counter()
-        self._captures = self._choices = 0
+        self._captures = self._turns = self._choices = 0
         self._steps = self._games()
 
     def play(self, games: int, seconds: float) -> None:
@@ -71,22 +71,25 @@ class Trial:
         """True after each game, and False after each throw."""
         engine = self._engine
         while True:
-            state, throws, captures, choices = engine.start(), 0, 0, 0
+            state, throws, turns, captures, choices = engine.start(), 0, 0, 0, set[int]()
             while state.winners is None and throws < MOST_THROWS:
+                turns += state.ended_turn or not turns
                 try:
                     state = engine.throw(state, engine.random_throw(self._rng.random()))
                 except IllegalAction:  # The banked hand is past its limit.
                     break
                 throws += 1
-                choices += len(state.moves) > 1
                 while state.moves:
+                    if engine.spec.may_decline or len({(move.origin, move.cell) for move in state.moves}) > 1:
+                        choices.add(turns)
                     state = self._move(state)
                     captures += bool(state.moved and state.moved.victim)
                 yield False
             self._lengths[throws] += 1
             self._winners[state.winners] += 1
             self._captures += captures
-            self._choices += choices
+            self._turns += turns
+            self._choices += len(choices)
             yield True
 
     def _move(self, state: State) -> State:
@@ -106,7 +109,7 @@ class Trial:
             "sides": [self._side(side, won) for side in self._engine.spec.sides] if won else [],
             "throws": self._length() if games > 1 else None,
             "captures": self._captures / max(1, games),
-            "choices": self._choices / max(1, sum(throws * count for throws, count in self._lengths.items())),
+            "choices": self._choices / max(1, self._turns),
         }
 
     def _side(self, side: tuple[int, ...], won: int) -> TrialSide:

@@ -24,6 +24,8 @@ def tidy(reader: Reader, document: Node) -> Node:
     for key, entry in document.value.items():
         if key in ("plugin", "plugins", "topology"):
             reader.warn(entry, "is ignored here; indent it under `engine:`")
+        elif key in RULE_NAMES:
+            _warn_of_stray_key(reader, key, entry)
         elif engine.value is None and isinstance(entry.value, str) and " engine: " in entry.value:
             reader.error(entry, "this text runs on over `engine:`; its quote is never closed, or `engine:` is indented")
             reader.finish()

@@ -10,6 +10,8 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from chalker.core.text import count_of
+
 _MOST_TRIES = 24
 _LONGEST_LINE = 1000
 _LONGEST_SHOWN = 100
@@ -191,7 +193,7 @@ def _depths(lines: Sequence[str], number: int) -> list[int]:
     above = [line for line in lines[max(0, number - _LINES_BACK) : number] if _code(line).strip()]
     below = [_indent(line) for line in lines[number + 1 : number + 4] if _code(line).strip()][:1]
     if above and _code(above[-1]).endswith(":"):
-        return [*(depth for depth in below if depth > _indent(above[-1])), _indent(above[-1]) + 2]
+        return [_indent(above[-1]) + 2, *(depth for depth in below if depth > _indent(above[-1]))]
     depths: list[int] = []
     for depth in map(_indent, reversed(above)):
         if not depths or depth < depths[-1]:
@@ -200,11 +202,17 @@ def _depths(lines: Sequence[str], number: int) -> list[int]:
     return sorted(depths or [0], key=lambda depth: (abs(depth - own), depth not in below))
 
 
+def _odd_indentation(lines: Sequence[str], number: int) -> Mends:
+    """Of two lines that disagree, the one with an odd number of spaces is the likelier slip."""
+    if _indent(lines[number]) % 2:
+        yield from _indentation(lines, number)
+
+
 def _indentation(lines: Sequence[str], number: int) -> Mends:
     own = _indent(lines[number])
     for depth in _depths(lines, number)[:3] if lines[number].strip() else ():
         if depth != own:
-            advice = f"indent this line by {depth} spaces, not {own}, to line up with the keys that it belongs with"
+            advice = f"indent this line by {count_of(depth, 'space')}, not {own}, to line up with its neighbours"
             yield advice, " " * depth + lines[number].lstrip()
 
 
@@ -217,4 +225,4 @@ def _dashes(lines: Sequence[str], number: int) -> Mends:
         yield "a key among other keys has no dash", indent + rest[2:]
 
 
-_KINDS = (_tabs, _colours, _text, _colons, _brackets, _commas, _dashes, _indentation)
+_KINDS = (_tabs, _colours, _text, _colons, _brackets, _commas, _dashes, _odd_indentation, _indentation)

@@ -74,6 +74,10 @@ def read_tree(text: str, file: str | None = None, first_line: int = 1, *, built_
             message += "; indent with spaces, not tabs"
         elif file and error.context_mark and error.context_mark.line != line:
             message += f" ({error.context} that starts on line {first_line + error.context_mark.line})"
+        if file and re.search("not allowed here|block end", str(error.problem)):
+            message += (
+                "; each key needs a line of its own, lined up with its neighbours, and a colon in text needs quotes"
+            )
         raise refusal(line, message) from None
     except RulebookError:
         raise

@@ -1,5 +1,6 @@
 """A form for a rulebook, made from the table of rule keys."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any, Literal, NamedTuple, TypedDict
 
@@ -9,7 +10,7 @@ from chalker.race.rulebook.editing.draft import Draft, Place, rule
 from chalker.race.rulebook.editing.rewriting import flow
 from chalker.race.rulebook.keys import kinds
 from chalker.race.rulebook.keys.key import Key
-from chalker.race.rulebook.keys.seating import Routes, Start, Teams
+from chalker.race.rulebook.keys.seating import Routes, SeatRoutes, Start, Teams
 from chalker.race.rulebook.keys.table import KEY_GROUPS
 from chalker.race.rulebook.keys.throw import Dice, Scores, Throw
 from chalker.race.rulebook.layers import KINDS_OF_THROW
@@ -54,7 +55,8 @@ class _Row(NamedTuple):
 _EXAMPLES = {
     kinds.Cells: "a1, b2",
     kinds.Amounts: "1, 6",
-    Dice: "[1, 2, 3, 4, 5, 6]",
+    Dice: "2d6, or [0, 1, 2]",
+    SeatRoutes: "upper, lower",
     Scores: "0: 5",
     Start: "[a1, b1], [a3, b3]",
     Teams: "[0, 2], [1, 3]",
@@ -152,7 +154,11 @@ def _from_typed(kind: kinds.Kind, text: str) -> Any:
         return read_value(text)
     if isinstance(kind, _MAPPINGS):
         return read_value(f"{{{text}}}")
-    if isinstance(kind, kinds.Cells | kinds.Amounts | Dice) and "," not in text and "[" not in text:
+    if isinstance(kind, Dice) and (named := re.fullmatch(r"([1-9]?)d(\d{1,3})", text.lower())):
+        return [list(range(1, int(named[2]) + 1)) for _ in range(int(named[1] or 1))]
+    if isinstance(kind, Dice) and (span := re.fullmatch(r"(\d{1,3}) *- *(\d{1,3})", text)):
+        return [list(range(int(span[1]), int(span[2]) + 1))]
+    if isinstance(kind, kinds.Cells | kinds.Amounts | Dice | _Names) and not re.search(r"[,\[\"']", text):
         text = ",".join(text.split())
     value = read_value(f"[{text}]")
     if not isinstance(kind, _LISTS):

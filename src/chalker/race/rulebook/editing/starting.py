@@ -7,12 +7,25 @@ from itertools import count
 from pathlib import Path
 
 from chalker.core.text import fold
-from chalker.race.rulebook.editing.draft import Draft
+from chalker.race.rulebook.editing.draft import Draft, rule
 from chalker.race.rulebook.editing.rewriting import flow
 from chalker.race.rulebook.sources import Source, is_built_in
+from chalker.race.spec import RaceSpec
 
 NEW_GAME = Path(__file__).with_name("new_game.md")
 _LONGEST_SLUG = 40
+_VARIANT = """\
+---
+title: {title}
+slug: {slug}
+parent: {parent}
+engine:
+  plugins:
+    race:
+      # Rule keys go here. Give only what differs from the parent.
+      pieces: {pieces}
+---
+"""
 
 
 def slug_for(title: str, taken: Collection[str]) -> str:
@@ -32,5 +45,5 @@ def copy_of(source: Source, title: str, slug: str) -> str:
 
 
 def variant_of(source: Source, title: str, slug: str) -> str:
-    head = f"title: {flow(title)}\nslug: {flow(slug)}\nparent: {flow(source.slug)}"
-    return f"---\n{head}\n# Give only what differs from the parent.\n---\n"
+    pieces = Draft(source.path).node(rule("pieces")).plain() or RaceSpec.pieces
+    return _VARIANT.format(title=flow(title), slug=flow(slug), parent=flow(source.slug), pieces=flow(pieces))

@@ -13,6 +13,8 @@ import { Coded } from "./words.js";
  */
 /** @typedef {{bench: Workbench, editable: Web.Editable, tool: Race.BoardTool, hand: Hand, hold(changes: Partial<Hand>): void}} ToolProps */
 
+const LOOKING = "To change a route or a special cell by tapping, choose it in the menu.";
+
 /** @param {{label: string, value: unknown, choices: [unknown, string][], onChange(value: string): void}} props */
 function Menu({ label, value, choices, onChange }) {
   return html`<select aria-label=${label} value=${value} onChange=${(/** @type {SelectEvent} */ event) => onChange(event.currentTarget.value)}>
@@ -83,7 +85,7 @@ export function BoardPane({ bench }) {
       ${tool?.may_end_off && html`<${Button} disabled=${!hand.first} onClick=${() => tap("off")}>To home<//>`}
       <${IconButton} icon="search" label="Zoom in" aria-pressed=${isZoomed} onClick=${() => setZoomed(!isZoomed)} />
     </div>
-    <small class="bench-hint">${tool && html`<${Coded} text=${hintFor(tool, hand, layout.kind !== "graph")} />`}</small>
+    <small class="bench-hint"><${Coded} text=${tool ? hintFor(tool, hand, layout.kind !== "graph") : LOOKING} /></small>
     <div class=${classes("bench-drawing", isStale && "stale", isZoomed && "zoomed")} tabindex=${isZoomed ? 0 : null}>
       <${EmptyBoard} layout=${layout} label=${`The board of ${layout.title}`} cropped=${Boolean(tool)} onCell=${tap}
         seat=${walker !== undefined && walker < layout.seats.length ? walker : 0}>

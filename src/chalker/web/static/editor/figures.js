@@ -47,7 +47,7 @@ export function Figures({ figures: { games, sides, throws, draws, capped, captur
         <${Histogram} bars=${throws.bars} />
         <small>
           Nine games in ten take ${throws.usual[0]} to ${throws.usual[1]} throws. A game has ${figure(captures, 1)} hits,
-          and ${percent(choices)} of throws offer a choice of moves.
+          and ${percent(choices)} of turns offer a choice.
         </small>
       </section>`
     }

@@ -101,7 +101,7 @@ function NewDraft({ from = "", children }) {
     const request = { base: draft ? pathOf(draft.name) : (offer?.base ?? null), title: name, how: way.value, taken };
     const files = draft ? filesFor(draft) : offer && filesOf(offer);
     const started = await withEngine((engine) => engine.call("editor.start", request, files));
-    await openDraft(await keepDraft({ ...started, title: name }));
+    await openDraft(await keepDraft({ ...started, title: name }), request.base ? "" : "routes");
   };
   const option = (/** @type {string} */ value, /** @type {string} */ label) =>
     html`<option value=${value}>${label}</option>`;

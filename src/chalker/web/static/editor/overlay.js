@@ -11,6 +11,7 @@ export function Overlay({ layout, kind, entries, first }) {
     kind === "route" ? entries[0].slice(-1) : kind === "start" ? entries[0] : entries.map(([cell]) => cell);
   /** The text calls a cell by its label, which the board may not show. @param {Race.CellLayout} cell */
   const label = (cell) =>
+    !(cell.x === layout.finish?.x && cell.y === layout.finish.y) &&
     (!cell.caption || (layout.kind !== "graph" && cell.name !== cell.label)) &&
     html`<text class=${cell.used ? "" : "unused"} transform=${placed({ ...cell, size: 1 })} x=${cell.used ? 43 : 0}
       y=${cell.used ? 42 : 9} fill=${cell.used ? cell.ink : layout.ink}>${cell.label}</text>`;

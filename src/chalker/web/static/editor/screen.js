@@ -16,9 +16,10 @@ import { Workbench } from "./workbench.js";
 const PANES = ["Text", "Board", "Rules", "Test"];
 
 /** @param {import("../storage/drafts.js").Draft} draft */
-export async function openDraft(draft) {
+export async function openDraft(draft, tool = "") {
   const bench = await Workbench.open(draft).catch(() => null);
   if (!bench) return toast("The editor could not be loaded. Check the connection, and reload the page.");
+  bench.tool.value = tool;
   const leave = async () => {
     await bench.saved();
     const text = "The latest changes are not saved, and will be lost. Export first to keep them.";

@@ -79,6 +79,8 @@ const completions = (fields) => (context) => {
         info: help.replaceAll("`", ""),
         apply: `${name}: `,
       }));
+  // Enter after a whole value must start a new line.
+  if (key && options.some(({ label }) => label === word)) return null;
   return { from: context.pos - word.length, options };
 };
 

@@ -23,7 +23,8 @@ export class Workbench {
   /** Why the latest text is not stored. */
   unsaved = signal("");
   pane = signal("Text");
-  tool = signal("routes");
+  /** The key that a tap on the board sets, if any. */
+  tool = signal("");
   /** How many are to play, where the game leaves a choice. */
   players = signal(0);
   trials = new Trials(this);
