@@ -1,4 +1,5 @@
 import re
+import zlib
 from pathlib import Path
 from typing import Annotated
 
@@ -35,10 +36,12 @@ def train(
     """
     from chalker import analysis
     from chalker.analysis.solving.identity import race_rules
+    from chalker.race.computer.trained import player_for
 
     options, sources = read_settings(settings), preset_sources(presets)
     rules = race_rules(Match(game, options=options, presets=sources), "trained")
-    file = output or _usual_file(rules.game)
+    file = output or _usual_file(rules.game, settings or [])
+    is_replaced, has_shipped_player = file.is_file(), player_for(rules.spec) is not None
     check_outputs({"--output": file}, reads=[Path(game), *(presets or ())], prints_json=as_json)
     with progress() as bar:
         task = bar.add_task("Compiling", total=1)
@@ -68,14 +71,20 @@ def train(
         if is_in_use
         else f"To use it, put it in {players_folder()} under a name that ends in .player."
     )
-    for line in (summary, f"Saved as {file}", advice):
+    lines = [summary, f"Saved as {file}" + (", in place of the one before" if is_replaced else ""), advice]
+    if is_in_use and has_shipped_player:
+        lines.append("It comes before the player that Chalker has for these rules. Delete the file to go back to that.")
+    for line in lines:
         console().print(plain(line), soft_wrap=True)
 
 
-def _usual_file(game: str) -> Path:
+def _usual_file(game: str, settings: list[str]) -> Path:
+    """Training again after an edit replaces the file, but training under other options does not."""
     try:
         players_folder().mkdir(parents=True, exist_ok=True)
     except OSError as problem:
         raise ChalkerError(f"cannot make {players_folder()}: {reason(problem)}; name a file with --output") from None
     name = re.sub(r"\W+", "-", game)[:40].strip("-") or "game"
+    if settings:
+        name += f"-{zlib.crc32(ascii(sorted(settings)).encode()):08x}"
     return players_folder() / f"{name}.player"
