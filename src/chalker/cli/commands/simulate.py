@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 from rich.table import Table
 
-from chalker import SetupError
+from chalker import Match, SetupError
 from chalker.cli.arguments import (
     AsJson,
     Game,
@@ -24,6 +24,7 @@ from chalker.cli.arguments import (
 )
 from chalker.cli.files import write_output
 from chalker.cli.outputs import check_outputs
+from chalker.cli.own_players import warn_of_outdated_player
 from chalker.cli.spreadsheet import write_csv
 from chalker.cli.terminal import console, note, plain, print_json, progress
 from chalker.core.text import fold, quote
@@ -101,6 +102,8 @@ def simulate(
             presets=preset_sources(presets),
             options=read_settings(settings),
         )
+    if not changes and any("hard" in policy for policy in policies or ()):
+        warn_of_outdated_player(Match(game, options=read_settings(settings), presets=preset_sources(presets)))
     if as_json:
         print_json([result.as_json() for result in results] if changes else results[0].as_json())
     elif Path("-") not in files:
