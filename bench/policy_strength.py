@@ -12,9 +12,9 @@ from chalker.analysis import simulate
 from chalker.match import timeline_of
 from chalker.race.rulebook import BUILT_IN
 
-PAIRS = (("greedy", "random"), ("search", "random"), ("hard", "random"), ("search", "greedy"), ("hard", "greedy"))
+PAIRS = (("greedy", "random"), ("search", "random"), ("search", "greedy"), ("hard", "greedy"))
 WITHOUT_CHOICES = ("Snakes", "Goose")
-SLOW = {"Chaupar": 20, "PachisiTwoPlayer": 4}
+SLOW = {"Chaupar": 10, "PachisiTwoPlayer": 4}
 """`search` plays this many times fewer games."""
 
 
@@ -28,7 +28,7 @@ def share(game, spec, policy, others, games):
     return won / decided
 
 
-def main(games=2000):
+def main(games=1000):
     print("| Game | Even share |", *(f"`{policy}` v `{others}` |" for policy, others in PAIRS))
     for game in BUILT_IN:
         if game not in WITHOUT_CHOICES:

@@ -65,8 +65,8 @@ class Skills:
         return Skill(
             self._seating,
             None if self._yardstick is None else self._yardstick.copy(),
-            self._player and new_mind(self._rules, self._player),
-            self._reader and self._reader._replace(trail=new_trail()),
+            new_mind(self._rules, self._player) if self._player else None,
+            self._reader._replace(trail=new_trail()) if self._reader else None,
         )
 
 
