@@ -15,16 +15,17 @@ FORWARD_ONLY = LANES | {
     *("pairsSafe", "stack: share", "stack: together", "blockade", "captureToFinish"),
 }
 """With no other key, the solver leaves out the steps of a shortcut before its fork, which no piece can reach."""
-DETOURS = {
-    *("jumps", "leaps", "leaps: faces", "repeat", "traps", "captureGate"),
-    *("bearOff: bounce", "bearOff: fill", "throw: negative"),
-}
-"""These need the compiled rules' slower way of finding where a move ends."""
 
-COMPILED = {
-    *FORWARD_ONLY,
-    *DETOURS,
-    *("contact: swap", "contact: restart", "whenBlocked: backward", "sendBack", "share"),
-    *("throw.signed", "skips", "tries", "must", "offRethrow"),
+GLANCES = LANES | {
+    *("throw.forfeitAfter", "throw.signed", "mayDecline", "start: piled", "skips", "tries", "must", "offRethrow"),
+    *("pairsSafe", "stack: share", "stack: together", "blockade", "captureToFinish", "share"),
+    *("contact: swap", "contact: restart", "whenBlocked: backward", "sendBack", "repeat"),
+    *("bearOff: bounce", "bearOff: fill"),
 }
+"""With no other key, a stack has at most one move, which only a bar on its way or a piece at its end can prevent."""
+
+DOORWAYS = GLANCES | FORWARD_ONLY | {"jumps", "leaps", "leaps: faces", "throw: negative"}
+"""With no other key, the plain engine's moves on an empty board show which empty cell lets a piece move."""
+
+COMPILED = DOORWAYS | {"traps", "captureGate"}
 """The compiled rules, and the general solver that is built on them."""

@@ -4,6 +4,7 @@ from functools import cache
 
 from chalker.analysis.compiled.bitmask import advance, movable, target_of
 from chalker.analysis.compiled.draws import declare_draw, has_stalled, judge
+from chalker.analysis.compiled.glance import glanced_target
 from chalker.analysis.compiled.hand import amount_of
 from chalker.analysis.compiled.moves import first_move, next_move
 from chalker.analysis.compiled.position import copy
@@ -36,6 +37,15 @@ def try_every_move(rules, position, scratch, results, moves):
     copy(rules, results[count], position)
     decline(rules, results[count])
     return count
+
+
+@kernel
+def list_glanced_moves(rules, position):
+    moves = []
+    for stack in range(position.stack_count[position.turn] if position.candidates else 0):
+        if position.candidates >> stack & 1 and glanced_target(rules, position, stack):
+            moves.append((position.stacks[position.turn, stack], glanced_target(rules, position, stack)))
+    return moves
 
 
 @kernel

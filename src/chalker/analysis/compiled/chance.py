@@ -6,13 +6,14 @@ from collections.abc import Sequence
 import numpy as np
 
 from chalker.analysis.compiled.structs import Table
-from chalker.analysis.native import inlined
+from chalker.analysis.native import count_bits, inlined
 
 STRIDE = np.uint64(0x9E3779B97F4A7C15)
 """A stream is a counter: add this, and `scramble` the sum."""
 _FIRST_FACTOR = np.uint64(0xBF58476D1CE4E5B9)
 _SECOND_FACTOR = np.uint64(0x94D049BB133111EB)
 _HALF = 32
+_BITS_OF = np.array([sorted(range(8), key=lambda bit: ~byte >> bit & 1) for byte in range(256)], np.uint8)
 
 
 def key_of(seed: int) -> np.uint64:
@@ -58,6 +59,12 @@ def weighted(bits: np.uint64, count: int, threshold: Table, outcome: Table) -> i
 def left_over(bits: np.uint64, count: int) -> int:
     """32 bits that `weighted` has not used: where in its column the draw fell."""
     return lower_half(np.uint64(upper_half(bits) * count))
+
+
+@inlined
+def any_bit(half: int, byte: int) -> int:
+    """The number of one of the byte's bits, drawn evenly."""
+    return int(_BITS_OF[byte & 255, below(half, count_bits(byte)) & 7])
 
 
 def alias_table(chances: Sequence[float]) -> tuple[list[int], list[tuple[int, int]]]:

@@ -5,13 +5,13 @@ from typing import Annotated
 import numpy as np
 
 from chalker.analysis.compiled.chance import below, scramble, upper_half
-from chalker.analysis.compiled.hand import take
-from chalker.analysis.compiled.moves import Move, next_move, open_moves
+from chalker.analysis.compiled.hand import hold
+from chalker.analysis.compiled.moves import first_move, next_move, open_moves
 from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, Position, copy
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Flag, Table, new_struct
 from chalker.analysis.compiled.turn import carry_out, has_finished
-from chalker.analysis.native import inlined, routine
+from chalker.analysis.native import inlined, rare, routine
 from chalker.race.referee.engine import MAX_STALL_BUDGET, STALL
 
 TRAIL_LENGTH = MAX_STALL_BUDGET + 2
@@ -42,51 +42,65 @@ def judge(rules: Rules, position: Position, scratch: Scratch) -> None:
     if position.phase == OVER:
         return
     hopeless = rules.dead_ends and _all_hopeless(rules, position, scratch)
-    if hopeless or (position.phase != MOVE and _is_deadlock(rules, position)):
+    if hopeless or (position.phase != MOVE and not _is_still_free(rules, position) and _is_deadlock(rules, position)):
         declare_draw(rules, position)
 
 
 @inlined
+def _is_still_free(rules: Rules, position: Position) -> bool:
+    """Whether the piece that last had a move plainly has one now, which mostly spares the test for a deadlock."""
+    place = position.free_place
+    return bool((position.occupant[rules.cell[place]] == place) & (position.count[rules.doorway[place]] == 0))
+
+
+@rare
 def _is_deadlock(rules: Rules, position: Position) -> bool:
-    turn = position.turn
-    stuck = True
-    for trial in range(rules.seats * rules.amounts):
-        if _first_move_in_trial(rules, position, trial).origin != NO_PLACE:
-            stuck = False
-            break
+    for seat in range(rules.seats):
+        for stack in range(position.stack_count[seat]):
+            position.free_place = position.stacks[seat, stack]
+            if position.count[rules.doorway[position.free_place]] == 0:
+                return False
+    turn, stuck = position.turn, True
+    for trial in range(rules.amounts):
+        for seat in range(rules.seats):
+            stuck = stuck and not _can_move_in_trial(rules, position, seat, trial)
     position.turn, position.hand_size = turn, 0
     return stuck
 
 
-@inlined
-def _first_move_in_trial(rules: Rules, position: Position, trial: int) -> Move:
-    """Give the turn and a hand to a seat. The trials run through every seat with every amount."""
-    position.turn, position.hand_size, position.faces = trial % rules.seats, 0, rules.faces[trial // rules.seats]
-    take(rules, position, rules.amount[trial // rules.seats])
+@routine
+def _can_move_in_trial(rules: Rules, position: Position, seat: int, trial: int) -> bool:
+    """Give the seat the turn, and one of the amounts."""
+    position.turn, position.faces = seat, rules.faces[trial]
+    hold(rules, position, rules.amount[trial])
     return open_moves(rules, position)
 
 
-@routine
+@rare
 def _all_hopeless(rules: Rules, position: Position, scratch: Scratch) -> bool:
-    every_side = (1 << rules.sides) - 1
-    if _doubtful_sides(rules, position) != every_side:
-        return False
+    for side in range(rules.sides):
+        if _is_plainly_hopeful(rules, position, side):
+            return False
     _spread_hits(rules, position, scratch)
     hopeless = 0
     for seat in range(rules.seats):
         hopeless |= (not _can_finish(rules, position, scratch, seat)) << rules.side[seat]
-    return hopeless == every_side
+    return hopeless == (1 << rules.sides) - 1
 
 
 @inlined
-def _doubtful_sides(rules: Rules, position: Position) -> int:
-    sides = 0
+def _is_plainly_hopeful(rules: Rules, position: Position, side: int) -> bool:
+    """Whether the side can win even if none of its pieces is given a new start."""
     for seat in range(rules.seats):
-        hopeful = bool(position.captured[seat]) or not rules.capture_to_finish
-        for stack in range(position.stack_count[seat]):
-            hopeful &= bool(rules.finishes[position.stacks[seat, stack]])
-        sides |= (not hopeful) << rules.side[seat]
-    return sides
+        if rules.side[seat] == side:
+            may_leave = bool(position.captured[seat]) or not rules.capture_to_finish
+            for stack in range(position.stack_count[seat]):
+                if not rules.finishes[position.stacks[seat, stack]]:
+                    return False
+                may_leave |= bool(rules.may_capture[position.stacks[seat, stack]])
+            if not may_leave:
+                return False
+    return True
 
 
 @inlined
@@ -153,9 +167,11 @@ def has_stalled(rules: Rules, position: Position, scratch: Scratch, trail: Table
     return quiet % STALL == 0 and _goes_round_in_circles(rules, position, scratch, trail, min(quiet, MAX_STALL_BUDGET))
 
 
-@routine
+@rare
 def _goes_round_in_circles(rules: Rules, position: Position, scratch: Scratch, trail: Table, budget: int) -> bool:
     """Whether `budget` moves visit every position still to come, and none of them is a win."""
+    if not rules.strict_turns and _can_win_alone(rules, position, trail[0], budget):
+        return False
     slots = 2 * (budget + 2)
     for slot in range(slots):
         scratch.seen[slot] = 0
@@ -168,9 +184,10 @@ def _goes_round_in_circles(rules: Rules, position: Position, scratch: Scratch, t
         before = trail[done]
         movers = _next_movers(rules, before)
         for trial in range(rules.seats * rules.amounts):
-            if not movers >> trial % rules.seats & 1:
+            seat = trial % rules.seats
+            if not (movers >> seat & 1 and _can_move_in_trial(rules, before, seat, trial // rules.seats)):
                 continue
-            move = _first_move_in_trial(rules, before, trial)
+            move = first_move(rules, before)
             while move.origin != NO_PLACE:
                 after = trail[found]
                 copy(rules, after, before)
@@ -190,6 +207,23 @@ def _goes_round_in_circles(rules: Rules, position: Position, scratch: Scratch, t
     return budget >= 0
 
 
+@inlined
+def _can_win_alone(rules: Rules, start: Position, position: Position, budget: int) -> bool:
+    """Whether the side to throw wins by taking its longest move again and again. Most can, which spares the search."""
+    copy(rules, position, start)
+    side, seat, trial, idle = rules.side[start.turn], start.turn, rules.amounts, 0
+    while budget > 0 and idle < rules.seats:
+        trial -= 1
+        if trial < 0 or rules.side[seat] != side:
+            seat, trial, idle = (seat + 1) % rules.seats, rules.amounts, idle + 1
+        elif _can_move_in_trial(rules, position, seat, trial):
+            carry_out(rules, position, first_move(rules, position))
+            if has_finished(rules, position, side):
+                return True
+            budget, trial, idle = budget - 1, rules.amounts, 0
+    return False
+
+
 @routine
 def _next_movers(rules: Rules, position: Position) -> int:
     """A bit for each seat that could be the next to move."""
@@ -198,8 +232,8 @@ def _next_movers(rules: Rules, position: Position) -> int:
         seat = (turn + later) % rules.seats
         movers |= 1 << seat
         must_move = rules.strict_turns != 0
-        for trial in range(seat, rules.seats * rules.amounts, rules.seats):
-            must_move = must_move and _first_move_in_trial(rules, position, trial).origin != NO_PLACE
+        for trial in range(rules.amounts):
+            must_move = must_move and _can_move_in_trial(rules, position, seat, trial)
         if must_move:
             break
     position.turn = turn
@@ -209,13 +243,14 @@ def _next_movers(rules: Rules, position: Position) -> int:
 @routine
 def _count_moves(rules: Rules, position: Position) -> int:
     turn, movers, moves = position.turn, _next_movers(rules, position), 0
-    for trial in range(rules.seats * rules.amounts):
-        if not movers >> trial % rules.seats & 1:
-            continue
-        move = _first_move_in_trial(rules, position, trial)
-        while move.origin != NO_PLACE:
-            moves += 1
-            move = next_move(rules, position, move)
+    for seat in range(rules.seats):
+        for trial in range(rules.amounts if movers >> seat & 1 else 0):
+            if not _can_move_in_trial(rules, position, seat, trial):
+                continue
+            move = first_move(rules, position)
+            while move.origin != NO_PLACE:
+                moves += 1
+                move = next_move(rules, position, move)
     position.turn = turn
     return moves
 

@@ -4,18 +4,35 @@ A way to spend is a number. Without split dice it picks one value. With them, on
 radix, whose digits say how many copies of each value go.
 """
 
+import numpy as np
+
 from chalker.analysis.compiled.position import Position
 from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.native import inlined
 
 
 @inlined
-def take(rules: Rules, position: Position, value: int) -> None:
+def take_throw(rules: Rules, position: Position, outcome: int) -> None:
     if rules.bank or rules.split:
-        for index in range(position.hand_size):
-            if position.hand_value[index] == value:
-                position.hand_copies[index] += 1
-                return
+        for die in range(rules.thrown.shape[1]):
+            if rules.thrown[outcome, die] != 0:
+                _take(rules, position, rules.thrown[outcome, die])
+    else:
+        hold(rules, position, rules.thrown[outcome, 0])
+
+
+@inlined
+def hold(rules: Rules, position: Position, value: int) -> None:
+    """Make the value the whole hand. A 0 is no value."""
+    position.hand_size, position.hand_value[0], position.hand_copies[0] = value != 0, value, 1
+
+
+@inlined
+def _take(rules: Rules, position: Position, value: int) -> None:
+    for index in range(position.hand_size):
+        if position.hand_value[index] == value:
+            position.hand_copies[index] += 1
+            return
     position.hand_value[position.hand_size] = value
     position.hand_copies[position.hand_size] = 1
     position.hand_size += 1
@@ -37,9 +54,16 @@ def amount_of(rules: Rules, position: Position, spend: int) -> int:
         return int(position.hand_value[spend])
     digits, amount = spend + 1, 0
     for index in range(position.hand_size):
-        digits, copies = divmod(digits, position.hand_copies[index] + 1)
+        digits, copies = _split_digit(digits, position.hand_copies[index] + 1)
         amount += copies * position.hand_value[index]
     return amount
+
+
+@inlined
+def _split_digit(number: int, radix: int) -> tuple[int, int]:
+    """`divmod`, by a short unsigned division, which is several times as fast."""
+    rest = np.int64(np.uint32(number) // np.uint32(radix))
+    return rest, number - rest * radix  # type: ignore[return-value]
 
 
 @inlined
@@ -50,7 +74,7 @@ def pay(rules: Rules, position: Position, spend: int) -> None:
     digits, kept = spend + 1, 0
     for index in range(position.hand_size):
         if rules.split:
-            digits, copies = divmod(digits, position.hand_copies[index] + 1)
+            digits, copies = _split_digit(digits, position.hand_copies[index] + 1)
         else:
             copies = int(index == spend)
         position.hand_value[kept] = position.hand_value[index]

@@ -1,21 +1,50 @@
-"""Whether a move may end where it does."""
+"""Whether the other pieces let a move pass, and end where it does."""
 
+from chalker.analysis.compiled.counting import count_crossed, crossed_cell
 from chalker.analysis.compiled.position import Position
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
-from chalker.analysis.compiled.structs import Table
 from chalker.analysis.native import inlined, routine
 
 
 @inlined
-def listed(table: Table, amount: int) -> bool:
-    """For an amount above 0."""
-    return amount < len(table) and bool(table[amount])
+def is_barred(rules: Rules, position: Position, start: int, amount: int, shut: bool) -> bool:
+    """Whether an opponent's block or blockade stands on the cells that a count crosses."""
+    return may_be_barred(rules, position, amount) and _crosses_a_bar(rules, position, start, amount, shut)
 
 
 @inlined
-def may_leave(rules: Rules, position: Position, origin: int) -> bool:
+def may_be_barred(rules: Rules, position: Position, amount: int) -> bool:
+    return position.blocks > 0 or (rules.blockades and abs(amount) > rules.blockade)
+
+
+@inlined
+def _crosses_a_bar(rules: Rules, position: Position, start: int, amount: int, shut: bool) -> bool:
+    run, holder, nth = 0, -1, count_crossed(rules, start, amount, shut)
+    while nth > 0:
+        nth -= 1
+        cell = crossed_cell(rules, start, amount, shut, nth)
+        occupant = position.occupant[cell]
+        seat = rules.seat[occupant]
+        opposed = (occupant != NO_PLACE) & (rules.side[seat] != rules.side[position.turn])
+        run, holder = (run * (seat == holder) + 1) * opposed, seat
+        if opposed & ((run == rules.blockade) | (rules.blocks & (position.count[cell] >= rules.block_size))):
+            return True
+        if not rules.blocks and run + nth < rules.blockade:
+            break
+    return False
+
+
+@inlined
+def may_land(rules: Rules, position: Position, origin: int, target: int) -> bool:
+    if target == rules.off[target]:
+        return _may_leave(rules, position)
+    return position.occupant[rules.cell[target]] == NO_PLACE or _may_meet(rules, position, origin, target)
+
+
+@inlined
+def _may_leave(rules: Rules, position: Position) -> bool:
     seat = position.turn
-    if not rules.exit[rules.cell[origin]] or (rules.capture_to_finish and not position.captured[seat]):
+    if rules.capture_to_finish and not position.captured[seat]:
         return False
     if rules.team_order:
         earlier = rules.listed_before[seat]
@@ -35,7 +64,7 @@ def movers_at(rules: Rules, position: Position, origin: int) -> int:
 
 
 @inlined
-def may_meet(rules: Rules, position: Position, origin: int, target: int) -> bool:
+def _may_meet(rules: Rules, position: Position, origin: int, target: int) -> bool:
     """Whether the movers may land on a cell that is occupied."""
     cell = rules.cell[target]
     other = position.occupant[cell]

@@ -5,7 +5,7 @@ from typing import Annotated, Any, cast
 
 import numpy as np
 
-from chalker.analysis.compiled.rules import CLEAR_START, ENTER, NO_DUTY, NO_PLACE, NONE, Rules
+from chalker.analysis.compiled.rules import NO_DUTY, NO_PLACE, NONE, Rules
 from chalker.analysis.compiled.structs import Flag, Table, allocate, layout
 from chalker.analysis.native import copy_struct, inlined, routine
 from chalker.race.state import Pieces, State
@@ -31,6 +31,10 @@ class Position:
     """Only the moves that meet it are legal."""
     faces: int
     tries: int
+    free_place: int
+    """Where a piece was last seen to have a move."""
+    blocks: int
+    """How many cells hold a block."""
     skips: Annotated[Table, np.int8, "seats"]
     captured: Annotated[Table, Flag, "seats"]
     left: Annotated[Table, np.int32, "seats"]
@@ -43,6 +47,10 @@ class Position:
     """The places, reserves included, from which each seat has something to move. They are in no order."""
     stack_count: Annotated[Table, np.int32, "seats"]
     stack_index: Annotated[Table, np.int16, "cells"]
+
+    candidates: int
+    """If the hand has had a `glance`, a bit for each stack that may be able to move; or else 0."""
+    doubtful: int
 
     hand_size: int
     """The number of distinct values in hand."""
@@ -63,7 +71,8 @@ def copy(rules: Rules, target: Position, source: Position) -> None:
 def clear(rules: Rules, position: Position) -> None:
     """No pieces anywhere, and the first seat to throw."""
     position.phase = THROW
-    position.turn = position.streak = position.quiet = position.hand_size = position.tries = 0
+    position.turn = position.streak = position.quiet = position.hand_size = position.tries = position.blocks = 0
+    position.candidates, position.free_place = 0, rules.uncounted
     position.turns_ended, position.duty, position.faces = 0, NO_DUTY, NONE
     position.winner = NOBODY
     position.owed = position.backward = False
@@ -86,13 +95,13 @@ def put(rules: Rules, position: Position, place: int, pieces: int) -> None:
         position.stacks[seat, position.stack_index[cell]] = place
         position.left[seat] += pieces
     position.occupant[cell] = place
-    position.count[cell] += pieces
+    _recount(rules, position, cell, pieces)
 
 
 @inlined
 def lift(rules: Rules, position: Position, place: int, pieces: int) -> None:
     cell, seat = rules.cell[place], rules.seat[place]
-    position.count[cell] -= pieces
+    _recount(rules, position, cell, -pieces)
     position.left[seat] -= pieces
     if position.count[cell] == 0:
         position.occupant[cell] = NO_PLACE
@@ -103,13 +112,30 @@ def lift(rules: Rules, position: Position, place: int, pieces: int) -> None:
 
 
 @inlined
+def slide(rules: Rules, position: Position, origin: int, target: int) -> None:
+    """`lift` and `put` in one, for a lone piece that goes to an empty cell of the board."""
+    old, new, seat = rules.cell[origin], rules.cell[target], position.turn
+    index, end = position.stack_index[old], position.stack_count[seat] - 1
+    last = position.stacks[seat, end]
+    position.stacks[seat, index], position.stack_index[rules.cell[last]] = last, index
+    position.stacks[seat, end], position.stack_index[new] = target, end
+    position.occupant[old], position.count[old] = NO_PLACE, 0
+    position.occupant[new], position.count[new] = target, 1
+
+
+@inlined
+def _recount(rules: Rules, position: Position, cell: int, more: int) -> None:
+    before = position.count[cell]
+    position.count[cell] = before + more
+    if rules.blocks:
+        change = int(before + more >= rules.block_size) - int(before >= rules.block_size)
+        position.blocks += change if rules.ground[cell] != NONE else 0
+
+
+@inlined
 def meets(rules: Rules, position: Position, origin: int, duty: int) -> bool:
     """Whether a move from this place meets the duty."""
-    if duty == ENTER:
-        return bool(rules.step[origin] < 0)
-    return duty != CLEAR_START or bool(
-        rules.step[origin] == 0 and position.count[rules.cell[rules.reserve[origin]]] > 0
-    )
+    return bool(position.count[rules.duty_cell[duty, origin]] > 0)
 
 
 def load_state(rules: Rules, position: Position, state: State) -> None:
@@ -132,7 +158,7 @@ def load_state(rules: Rules, position: Position, state: State) -> None:
         position.backward = rules.backward and state.moves[0].kind == "back"
         position.faces = rules.faces_of.get(state.thrown.throw.faces, NONE) if state.thrown else NONE
         origin = rules.place_of[state.turn, state.moves[0].piece]
-        position.duty = next((duty for duty in rules.duty if meets(rules, position, origin, duty)), NO_DUTY)
+        position.duty = next(duty for duty in rules.duty if meets(rules, position, origin, duty))
 
 
 def read_hand(position: Position) -> tuple[int, ...]:

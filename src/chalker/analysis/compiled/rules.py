@@ -18,6 +18,10 @@ NONE, OFF = -1, -2
 """In place of a cell, a step or a throw: none; and, for a jump or leap, off the board."""
 ALWAYS, IF_OPPONENT, IF_CLEAR = range(3)
 NO_DUTY, ENTER, CLEAR_START = range(3)
+AMOUNTS_KEPT = 64
+MOST_STACKS_GLANCED = 8
+SURE, COUNTS, FIRST_DUTY, SECOND_DUTY = range(0, 4 * MOST_STACKS_GLANCED, MOST_STACKS_GLANCED)
+"""The bits that mark a move: it needs no closer look; the count allows it; it meets a duty while a piece is waiting."""
 
 
 class Place(NamedTuple):
@@ -37,7 +41,6 @@ class Rules(Struct):
     capture_to_finish: bool
     team_order: bool
     shortcuts: bool
-    must_stops: bool
     blockades: bool
     blocks: bool
     share: bool
@@ -50,14 +53,15 @@ class Rules(Struct):
     backward: bool
     dead_ends: bool
     detours: bool
-    """A move can do more than count forward."""
+    """A move may not end where its count does."""
     bounces: bool
     fills: bool
     gated: bool
     restarts: bool
     skipping: bool
     retries: bool
-    dutiful: bool
+    stacks_lie_apart: bool
+    """No two of a seat's stacks are on one cell, or in reserve."""
 
     strict_turns: int
     forfeit_after: int
@@ -68,7 +72,9 @@ class Rules(Struct):
     gate: int
     loop_to: int
     tries: int
-    duty: Annotated[Table, np.int64, 2]
+    duties: int
+    duty: Annotated[Table, np.int64, 3]
+    """In order of precedence, and then NO_DUTY."""
 
     seats: int
     sides: int
@@ -88,6 +94,8 @@ class Rules(Struct):
     jump_to: Annotated[Table, np.int32, "cells"]
     jump_when: Annotated[Table, np.int8, "cells"]
     jump_or_nothing: Annotated[Table, Flag, "cells"]
+    eventful: Annotated[Table, Flag, "cells"]
+    """Whether a move to the cell can win, or do more than put pieces there."""
     safe: Annotated[Table, Flag, "cells"]
     rethrow: Annotated[Table, Flag, "cells"]
     exit: Annotated[Table, Flag, "cells"]
@@ -101,14 +109,19 @@ class Rules(Struct):
     off: Annotated[Table, np.int32, "places"]
     ahead: Annotated[Table, np.int32, "places"]
     """The cells still to come on the route."""
-    reach: Annotated[Table, np.int32, "places"]
-    """The distance to the next cell at which pieces must stop, or else to the route's end."""
+    counted: Annotated[Table, np.int32, 2, AMOUNTS_KEPT, "places"]
+    """The answers that `counting.count` has found so far."""
+    uncounted: int
+    """A spare place, which stands for the rest."""
+    duty_cell: Annotated[Table, np.int32, 3, "places"]
+    """A move from the place meets the duty if there are pieces on this cell."""
     rejoined: Annotated[Table, np.int32, "places"]
     branches: int
     branch: Annotated[Table, np.int32, "places", "branches"]
     """The place itself, then the same cell on each shortcut."""
 
     throws: int
+    even_chances: bool
     chance: Annotated[Table, np.float64, "throws"]
     again: Annotated[Table, Flag, "throws"]
     thrown: Annotated[Table, np.int32, "throws", "dice"]
@@ -129,15 +142,30 @@ class Rules(Struct):
     leap_faces: Annotated[Table, np.int32, "leaps"]
     leap_to: Annotated[Table, np.int32, "leaps"]
 
+    # What `hints` fills in.
+    doorway: Annotated[Table, np.int32, "places"]
+    """If this cell is empty, some throw lets a piece at the place move. It is the place's own if none is known."""
+    trials_from: Annotated[Table, np.int32, "places"]
+    """How many of the trials to make: none after them can move a piece from the place."""
+    glances: bool
+    marks: Annotated[Table, np.int32, AMOUNTS_KEPT, "places"]
+    """Of the move by each amount from each place, on an empty board."""
+    marks_kept: Annotated[Table, np.int32, "seats", "places"]
+    """Those that still hold when the seat finds this occupant at the move's end."""
+    yard: Annotated[Table, np.int32, "seats"]
+    """The cell of the seat's reserve."""
+
     # The plain engine's prospects. Sets of cells are bit masks, in the rulebook's own numbering.
     words: int
     unsafe: Annotated[Table, np.uint64, "words"]
     contested: Annotated[Table, np.uint64, "seats", "words"]
     finishes: Annotated[Table, Flag, "places"]
+    may_capture: Annotated[Table, Flag, "places"]
+    """Whether it can still come to a contested cell."""
     stands: Annotated[Table, np.uint64, "places", "words"]
     lands: Annotated[Table, np.uint64, "places", "words"]
     after_hit: Annotated[Table, np.int32, "places"]
-    """The row of the three tables above that holds what a piece can do once it has been hit."""
+    """The row of the tables above that holds what a piece can do once it has been hit."""
 
     spec: RaceSpec
     sizes: dict[str, int]

@@ -12,7 +12,7 @@ import numpy as np
 from chalker.analysis.native import type_of_struct
 
 Table: TypeAlias = Any
-"""An array field: `Annotated[Table, element type, each dimension's size or its name]`."""
+"""An array field: `Annotated[Table, element type, each dimension's size or its name]`. No index may be negative."""
 
 Flag = np.int8
 """Numba cannot keep an array of `bool` in a struct."""

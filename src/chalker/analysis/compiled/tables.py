@@ -7,12 +7,14 @@ import numpy as np
 
 from chalker.analysis import supported
 from chalker.analysis.compiled.chance import alias_table
+from chalker.analysis.compiled.hints import set_hints
 from chalker.analysis.compiled.rules import (
     ALWAYS,
     CLEAR_START,
     ENTER,
     IF_CLEAR,
     IF_OPPONENT,
+    NO_DUTY,
     NO_PLACE,
     NONE,
     OFF,
@@ -51,12 +53,12 @@ def compile_rules(spec: RaceSpec, siblings: tuple[RaceSpec, ...] = ()) -> Rules:
         raise SetupError(f"the compiled rules do not know {', '.join(unknown)}", reason="unsupported-key")
     builder = _Builder(engine_for(spec))
     needs = [builder.sizes(), *_sizes_of(siblings)]
-    return builder.build(
-        {
-            name: max(smallest, *(1 << (need[name] - 1).bit_length() for need in needs))
-            for name, smallest in _SMALLEST.items()
-        }
-    )
+    sizes = {
+        name: max(smallest, *(1 << (need[name] - 1).bit_length() for need in needs))
+        for name, smallest in _SMALLEST.items()
+    }
+    # Tables that lie a power of two apart would all compete for the same few lines of the processor's cache.
+    return builder.build(sizes | {"places": sizes["places"] + 16})
 
 
 def table_sizes(spec: RaceSpec) -> dict[str, int]:
@@ -108,8 +110,8 @@ class _Builder:
         return {
             "seats": len(spec.seats),
             "routes": len(spec.routes),
-            "cells": len(self.board_cells) + 2 * len(self.homes),
-            "places": len(self.places) + len(self.homes),
+            "cells": len(self.board_cells) + 2 * len(self.homes) + 1,
+            "places": len(self.places) + len(self.homes) + 1,
             "stacks": spec.pieces * max(map(len, spec.seat_routes)),
             "branches": max(len(self._departures(piece)) for _, piece in self.places[1:]),
             "throws": len(throws),
@@ -134,7 +136,6 @@ class _Builder:
             "capture_to_finish": spec.capture_to_finish,
             "team_order": spec.team_order,
             "shortcuts": bool(spec.shortcuts),
-            "must_stops": bool(spec.must_stop),
             "blockades": spec.blockade > 0,
             "blocks": spec.block_size > 0,
             "share": spec.stack == "share",
@@ -146,14 +147,14 @@ class _Builder:
             "sends_back": spec.send_back is not None and set(spec.send_back) <= self.cell_of.keys(),
             "backward": spec.when_blocked is not None,
             "dead_ends": self.engine.outlook.has_dead_ends,
-            "detours": not supported.DETOURS.isdisjoint(spec.keys_in_use),
+            "detours": bool(spec.traps or spec.leaps or spec.jumps or spec.capture_gate),
             "bounces": spec.bear_off == "bounce",
             "fills": spec.bear_off == "fill",
             "gated": spec.capture_gate is not None,
             "restarts": spec.contact == "restart",
             "skipping": bool(spec.skips),
             "retries": spec.tries > 1,
-            "dutiful": bool(spec.must),
+            "stacks_lie_apart": not spec.shared and len(self.homes) == len(spec.seats),
         }
 
     def build(self, sizes: dict[str, int]) -> Rules:
@@ -166,14 +167,15 @@ class _Builder:
         rules.forfeit_after = self.spec.throw.forfeit_after
         rules.blockade, rules.block_size = self.spec.blockade, self.spec.block_size
         rules.tries = self.spec.tries
-        rules.duty[: len(self.spec.must)] = [ENTER if duty == "enter" else CLEAR_START for duty in self.spec.must]
         if gate := self.spec.capture_gate:
             rules.gate, rules.loop_to = gate.step, NONE if gate.loop_to is None else gate.loop_to
         self._set_seats(rules)
         self._set_cells(rules)
         self._set_places(rules)
+        self._set_duties(rules)
         self._set_throws(rules)
         self._set_leaps(rules)
+        set_hints(rules, self.engine)
         if rules.dead_ends:
             self._set_prospects(rules)
         return rules
@@ -193,13 +195,16 @@ class _Builder:
         rules.cells = len(self.board_cells) + 2 * len(self.homes)
         rules.ground[:], rules.jump_to[:], rules.first_step[:] = NONE, NONE, NONE
         rules.exit[:] = spec.bear_off_from is None
+        rules.eventful[len(self.board_cells) :] = True
         track = self.engine.track
+        eventful = (track.eventful - track.shared).union(*track.goals, spec.rethrow, self.engine.turns_missed_on)
         for number, cell in enumerate(self.board_cells):
             rules.ground[number], rules.shared[number] = self.cell_of[cell], cell in track.shared
             rules.safe[number], rules.trap[number] = cell in spec.safe, cell in spec.traps
             rules.stop[number], rules.repeats[number] = cell in spec.must_stop, cell in spec.repeat
             rules.rethrow[number], rules.skip[number] = cell in spec.rethrow, self.engine.turns_missed_on.get(cell, 0)
             rules.exit[number] = spec.bear_off_from is None or cell in spec.bear_off_from
+            rules.eventful[number] = cell in eventful
             if jump := track.jumps.get(cell):
                 rules.jump_to[number], rules.jump_or_nothing[number] = self._target(jump.target), bool(jump.otherwise)
                 rules.jump_when[number] = {None: ALWAYS, "opponent": IF_OPPONENT, "clear": IF_CLEAR}[jump.when]
@@ -212,27 +217,34 @@ class _Builder:
         track, place_of = self.engine.track, rules.place_of
         spare_cells = iter(range(len(self.board_cells), rules.cells))
         rows, branches = [], 1
-        reach = 0
         for number in range(len(self.places) - 1, NO_PLACE, -1):
             seat, piece = self.places[number]
             home, route, step = piece
             cells, cell = track.cells[route], track.cell(piece)
             ahead = len(cells) - 1 - step
-            reach = 1 if ahead <= 0 or cells[step + 1] in self.spec.must_stop else reach + 1
             our_cell = next(spare_cells) if cell == NOWHERE else self.own_cells.get(number, self.cell_of[cell])
             if track.is_off(piece):
                 rules.rethrow[our_cell] = self.spec.off_rethrow
-            elif rules.detours and cell != NOWHERE:
+            elif track.winds and cell != NOWHERE:
                 rules.rejoined[number] = place_of[seat, track.rejoined(piece)]
             reserve, off = place_of[seat, Piece(home, home, RESERVE)], place_of[seat, track.borne_off(home)]
-            rows.append((seat, route, step, our_cell, reserve, off, ahead, reach))
+            rows.append((seat, route, step, our_cell, reserve, off, ahead))
             departures = [place_of[seat, departure] for departure in self._departures(piece)]
             rules.branch[number, : len(departures)] = departures
             branches = max(branches, len(departures))
-        tables = (rules.seat, rules.route, rules.step, rules.cell, rules.reserve, rules.off, rules.ahead, rules.reach)
+        tables = (rules.seat, rules.route, rules.step, rules.cell, rules.reserve, rules.off, rules.ahead)
         for table, column in zip(tables, zip(*reversed(rows), strict=True), strict=True):
             table[1 : len(self.places)] = column
-        rules.branches = branches
+        rules.branches, rules.cell[NO_PLACE] = branches, rules.cells
+        rules.counted[:] = rules.uncounted = len(self.places)
+
+    def _set_duties(self, rules: Rules) -> None:
+        rules.duties = len(self.spec.must)
+        rules.duty[: rules.duties] = [ENTER if duty == "enter" else CLEAR_START for duty in self.spec.must]
+        reserve, always_empty = rules.cell[rules.reserve], rules.cell[NO_PLACE]
+        rules.duty_cell[NO_DUTY] = rules.cell
+        rules.duty_cell[ENTER] = np.where(rules.step == RESERVE, reserve, always_empty)
+        rules.duty_cell[CLEAR_START] = np.where(rules.step == 0, reserve, always_empty)
 
     def _set_throws(self, rules: Rules) -> None:
         throws, trials = self.engine.throws, self.engine.outlook.trials
@@ -243,6 +255,7 @@ class _Builder:
             rules.faces_thrown[number] = number if throw.faces else NONE
             rules.thrown[number, : len(throw.hand)] = throw.hand
         rules.threshold[: len(throws)], rules.outcome[: len(throws)] = alias_table([throw.chance for throw in throws])
+        rules.even_chances = len({throw.chance for throw in throws}) == 1
         rules.enter_with[list(self.spec.enter_with or ())] = True
         rules.last_step_with[list(self.spec.last_step_with)] = True
         rules.amounts = len(trials)
@@ -272,6 +285,7 @@ class _Builder:
         row_of = {home: row for row, home in enumerate(self.homes, len(self.places))}
         rules.after_hit[1 : len(self.places)] = [row_of[seat, piece.home] for seat, piece in self.places[1:]]
         rules.contested[: rules.seats] = [_words(rules, cells) for cells in outlook.contested]
+        rules.may_capture[:] = (rules.stands & rules.contested[rules.seat]).any(axis=1)
         rules.unsafe[:] = ~_words(rules, outlook.safe)
 
 

@@ -1,15 +1,15 @@
 """The turn: throwing, moving, and passing it on."""
 
-from chalker.analysis.compiled.hand import count_spends, pay, take
+from chalker.analysis.compiled.hand import count_spends, pay, take_throw
 from chalker.analysis.compiled.landing import empty_place_before, first_visit, movers_at
-from chalker.analysis.compiled.moves import Move, open_moves, target_of
-from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, lift, put
+from chalker.analysis.compiled.moves import Move, open_moves, search_moves, target_of
+from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, lift, put, slide
 from chalker.analysis.compiled.rules import NO_DUTY, NO_PLACE, Rules
-from chalker.analysis.native import inlined, routine
+from chalker.analysis.native import inlined, rare, routine
 from chalker.race.referee.engine import MAX_HAND_SIZE
 
 
-@routine
+@inlined
 def throw(rules: Rules, position: Position, outcome: int) -> None:
     again = bool(rules.again[outcome])
     position.quiet += 1
@@ -19,13 +19,11 @@ def throw(rules: Rules, position: Position, outcome: int) -> None:
         if position.streak == rules.forfeit_after:
             _end_hand(rules, position, False)
             return
-    for die in range(rules.thrown.shape[1] if rules.split else 1):
-        if rules.thrown[outcome, die] != 0:
-            take(rules, position, rules.thrown[outcome, die])
+    take_throw(rules, position, outcome)
     if rules.bank and again:
         if _hand_work(rules, position) > MAX_HAND_SIZE:
             position.phase, position.winner = OVER, ABANDONED
-    elif _can_move(rules, position):
+    elif open_moves(rules, position):
         position.phase, position.owed, position.tries = MOVE, again, 0
     elif rules.blocked_rethrow and again and not _seat_has_finished(rules, position, position.turn):
         _end_hand(rules, position, True)
@@ -46,19 +44,16 @@ def _hand_work(rules: Rules, position: Position) -> int:
     return values
 
 
-@inlined
-def _can_move(rules: Rules, position: Position) -> bool:
-    return open_moves(rules, position).origin != NO_PLACE
-
-
-@routine
+@rare
 def can_only_enter(rules: Rules, position: Position) -> bool:
     """Whether the seat has a piece in reserve, and none on the board that any throw could move."""
     position.duty, has_reserve = NO_DUTY, False
     for stack in range(position.stack_count[position.turn]):
         origin = position.stacks[position.turn, stack]
         has_reserve |= bool(rules.step[origin] < 0)
-        for trial in range(rules.amounts if rules.step[origin] >= 0 else 0):
+        if rules.step[origin] >= 0 and position.count[rules.doorway[origin]] == 0:
+            return False
+        for trial in range(rules.trials_from[origin] if rules.step[origin] >= 0 else 0):
             position.faces = rules.faces[trial]
             for branch in range(rules.branches):
                 if target_of(rules, position, origin, branch, rules.amount[trial]) != NO_PLACE:
@@ -69,7 +64,7 @@ def can_only_enter(rules: Rules, position: Position) -> bool:
 @inlined
 def open_hand(rules: Rules, position: Position) -> None:
     """Offer the moves that the hand allows, or discard it."""
-    if position.hand_size > 0 and _can_move(rules, position):
+    if position.hand_size > 0 and search_moves(rules, position):
         position.phase = MOVE
     else:
         decline(rules, position)
@@ -88,7 +83,13 @@ def _end_hand(rules: Rules, position: Position, throws_again: bool) -> None:
     position.turns_ended += not throws_again
     seat = position.turn + (not throws_again)
     position.turn = seat if seat < rules.seats else 0
-    while rules.skipping and not throws_again and position.skips[position.turn] > 0:
+    if rules.skipping and not throws_again:
+        _pass_over(rules, position)
+
+
+@rare
+def _pass_over(rules: Rules, position: Position) -> None:
+    while position.skips[position.turn] > 0:
         position.skips[position.turn] -= 1
         position.turn = (position.turn + 1) % rules.seats
 
@@ -97,51 +98,66 @@ def _end_hand(rules: Rules, position: Position, throws_again: bool) -> None:
 def play(rules: Rules, position: Position, move: Move) -> bool:
     """Make a legal move, and say whether it hit an opponent. It finds a win, but draws are for `draws.judge`."""
     hit = carry_out(rules, position, move)
-    if move.target == rules.off[move.target]:
-        position.quiet = 0
-    if (position.left[position.turn] == 0 or rules.fills) and has_finished(rules, position, rules.side[position.turn]):
-        position.phase, position.winner = OVER, rules.side[position.turn]
-        position.hand_size, position.owed = 0, False
-        return hit
-    pay(rules, position, move.spend)
-    open_hand(rules, position)
+    if rules.eventful[rules.cell[move.target]]:
+        position.quiet *= move.target != rules.off[move.target]
+        if has_finished(rules, position, rules.side[position.turn]):
+            position.phase, position.winner = OVER, rules.side[position.turn]
+            position.hand_size, position.owed = 0, False
+            return hit
+    if rules.bank or rules.split:
+        pay(rules, position, move.spend)
+        open_hand(rules, position)
+    else:
+        decline(rules, position)
     return hit
 
 
-@routine
+@rare
 def has_finished(rules: Rules, position: Position, side: int) -> bool:
-    finished = True
     for seat in range(rules.seats):
-        finished = finished and (rules.side[seat] != side or _seat_has_finished(rules, position, seat))
-    return finished
+        if rules.side[seat] == side and not _seat_has_finished(rules, position, seat):
+            return False
+    return True
 
 
 @inlined
 def _seat_has_finished(rules: Rules, position: Position, seat: int) -> bool:
     if not rules.fills:
         return bool(position.left[seat] == 0)
-    filled = True
-    for index in range(rules.goal.shape[1]):
-        filled = filled and position.count[rules.goal[seat, index]] > 0
-    return filled
+    index, size = 0, rules.goal.shape[1]
+    while index < size and position.count[rules.goal[seat, index]] > 0:
+        index += 1
+    return bool(index == size)
 
 
 @inlined
 def carry_out(rules: Rules, position: Position, move: Move) -> bool:
     """What a move does to the pieces, and what it earns or costs. Return whether it hit an opponent."""
-    movers = movers_at(rules, position, move.origin)
-    lift(rules, position, move.origin, movers)
     cell = rules.cell[move.target]
-    other = position.occupant[cell]
+    hit = False
+    if (position.count[rules.cell[move.origin]] == 1) & (position.count[cell] == 0) & (not rules.eventful[cell]):
+        slide(rules, position, move.origin, move.target)
+    else:
+        hit = _shift(rules, position, move.origin, move.target)
+        position.owed |= rules.capture_rethrow & hit
+    if rules.eventful[cell]:
+        if rules.sends_back and cell == rules.send_from:
+            _send_back(rules, position, move.target)
+        if rules.skip[cell] > 0:
+            position.skips[position.turn] = rules.skip[cell]
+        position.owed |= bool(rules.rethrow[cell])
+    return hit
+
+
+@inlined
+def _shift(rules: Rules, position: Position, origin: int, target: int) -> bool:
+    movers = movers_at(rules, position, origin)
+    lift(rules, position, origin, movers)
+    other = position.occupant[rules.cell[target]]
     hit = bool(other != NO_PLACE and rules.seat[other] != position.turn)
     if hit:
-        _displace(rules, position, other, move.origin)
-    put(rules, position, move.target, movers)
-    if rules.sends_back and cell == rules.send_from:
-        _send_back(rules, position, move.target)
-    if rules.skipping and rules.skip[cell] > 0:
-        position.skips[position.turn] = rules.skip[cell]
-    position.owed |= bool(rules.rethrow[cell]) | (rules.capture_rethrow & hit)
+        _displace(rules, position, other, origin)
+    put(rules, position, target, movers)
     return hit
 
 
@@ -155,7 +171,7 @@ def _displace(rules: Rules, position: Position, victim: int, origin: int) -> Non
     position.captured[position.turn] = True
 
 
-@routine
+@rare
 def _send_back(rules: Rules, position: Position, place: int) -> None:
     refuge = first_visit(rules, place, rules.send_to)
     if refuge != NO_PLACE and position.occupant[rules.send_to] != NO_PLACE:

@@ -30,7 +30,8 @@ if TYPE_CHECKING:
 else:
     _chosen = _choose()
 
-kernel, lean_kernel, routine, inlined = _chosen.kernel, _chosen.lean_kernel, _chosen.routine, _chosen.inlined
+kernel, lean_kernel = _chosen.kernel, _chosen.lean_kernel
+routine, inlined, rare = _chosen.routine, _chosen.inlined, _chosen.rare
 type_of_struct, copy_struct = _chosen.type_of_struct, _chosen.copy_struct
 count_bits, count_trailing_zeros = _chosen.count_bits, _chosen.count_trailing_zeros
 keeping_higher, adding = _chosen.keeping_higher, _chosen.adding

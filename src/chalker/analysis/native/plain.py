@@ -49,6 +49,11 @@ def inlined(function: Function) -> Function:
     return routine(function)
 
 
+def rare(function: Function) -> Function:
+    """A routine that most games seldom or never reach, and that is kept out of the way of the code around its call."""
+    return routine(function)
+
+
 def type_of_struct(dtype: np.dtype[Any]) -> Any:
     """The `_numba_type_` of an object that holds a struct as its `record`. Here kernels take the record itself."""
     return None

@@ -27,7 +27,7 @@ class Course:
     """The leader, until a leader is half way home."""
     is_half_over: bool
     left: Annotated[Table, np.int32, SEATS]
-    """The steps that each side has to go. The caller fills this in before `begin_turn`."""
+    """The steps that each side has to go. The caller fills this in before a round's first `begin_turn`."""
     left_at_start: Annotated[Table, np.int32, SEATS]
 
 
@@ -39,12 +39,17 @@ def new_courses(first_game: int, games: int) -> Table:
 
 
 @routine
+def begins_round(course: Course, seat: int) -> bool:
+    return course.turns == 0 or seat <= course.seat
+
+
+@routine
 def begin_turn(course: Course, seat: int, sides: int) -> None:
     # The lead is judged once a round, or the order of play alone would swap it with every turn.
     if course.turns == 0:
         for side in range(sides):
             course.left_at_start[side] = course.left[side]
-    elif seat <= course.seat:
+    elif begins_round(course, seat):
         _judge_lead(course, sides)
     course.turns += 1
     course.seat = seat

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from chalker.analysis.compiled.bitmask import BITS, Duel, Masks, advance, end_turn, hits, movable, target_of
-from chalker.analysis.compiled.chance import STRIDE, below, left_over, scramble, stream_of, weighted
+from chalker.analysis.compiled.chance import STRIDE, below, left_over, scramble, stream_of, upper_half, weighted
 from chalker.analysis.compiled.draws import Scratch, declare_draw, has_stalled, judge
 from chalker.analysis.compiled.moves import Move
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, copy
@@ -75,11 +75,19 @@ def throw_until_move(rules: Rules, bench: Workbench, order: Order, sheet: Sheet,
         if has_stalled(rules, position, bench.scratch, bench.spare):
             declare_draw(rules, position)
             break
-        throw(rules, position, weighted(draw(rules, bench.players), rules.throws, rules.threshold, rules.outcome))
-    sheet.winners[game] = position.winner
-    if game < len(sheet.courses) and position.phase == MOVE:
+        throw(rules, position, _outcome_of(rules, draw(rules, bench.players)))
+    if position.phase == OVER:
+        sheet.winners[game] = position.winner
+    elif game < len(sheet.courses):
         watch_moves(rules, position, sheet.courses[game])
     return position.phase == MOVE
+
+
+@inlined
+def _outcome_of(rules: Rules, bits: np.uint64) -> int:
+    if rules.even_chances:
+        return below(upper_half(bits), rules.throws)
+    return weighted(bits, rules.throws, rules.threshold, rules.outcome)
 
 
 @inlined
@@ -88,8 +96,9 @@ def move_and_count(rules: Rules, bench: Workbench, sheet: Sheet, move: Move) -> 
     hit = act(rules, bench.position, move)
     if move.origin:
         sheet.landings[cell] += 1
-        sheet.hits[cell] += hit
-        sheet.captures[seat] += hit
+        if hit:
+            sheet.hits[cell] += 1
+            sheet.captures[seat] += 1
         judge(rules, bench.position, bench.scratch)
 
 
