@@ -18,7 +18,7 @@ _LONGEST_PLAN = 3
 _THINNEST_SAMPLE = 4
 """From less than one throw in this many, the estimate's drift would be mostly noise."""
 _MOST_REMEMBERED = 50_000
-_TRAINED_ERROR, _SAMPLED_ERROR, _UNTRAINED_ERROR = 0.25, 0.6, 0.9
+_TRAINED_ERROR, _SAMPLED_ERROR, _UNTRAINED_ERROR = 0.2, 0.6, 0.9
 """The error of a player's luck, over the root of the sum of its squared parts. `bench/review_error.py` measures it."""
 
 

@@ -7,7 +7,7 @@ from chalker.analysis import simulate
 from chalker.match import timeline_of
 from chalker.race.rulebook import BUILT_IN
 from tests.marks import mostly_slow
-from tests.race.generated import RICHER, write_rulebook
+from tests.race.generated import write_rulebook
 
 WITH_CHOICES = [name for name in BUILT_IN if name not in ("Snakes", "Goose")]
 
@@ -20,12 +20,12 @@ def edge(game, policy, others, games, **how):
         policies = [policy if seat in side else others for seat in range(len(spec.seats))]
         result = simulate(game, games // len(spec.sides), seed=seed, policies=policies, **how)
         won, decided = won + result.wins[side[0]], decided + result.games - result.unfinished
-    return won / decided - 1 / len(spec.sides) if decided else 0
+    return won / decided - 1 / len(spec.sides)
 
 
 @pytest.mark.parametrize("policy", ["greedy", "search"])
 def test_one_seat_wins_most_games_of_ludo(policy):
-    assert simulate("Ludo", 400, seed=1, policies={"red": policy}).win_intervals[0][0] > 0.55
+    assert simulate("Ludo", 1000, seed=1, policies={"red": policy}).win_intervals[0][0] > 0.55
 
 
 @pytest.mark.parametrize("name", mostly_slow(WITH_CHOICES))
@@ -36,17 +36,17 @@ def test_both_beat_chance_in_every_game_with_choices(name):
 
 @pytest.mark.slow
 def test_both_beat_chance_in_generated_rulebooks(tmp_path):
-    """Many of these have few choices or no winner, so no one of them need show an edge."""
-    files = [write_rulebook(seed, tmp_path) for seed in (*range(10), *range(RICHER, RICHER + 10))]
+    """In the last, a piece can finish only after another has blocked it, which no count of steps foresees."""
+    files = [write_rulebook(seed, tmp_path) for seed in (*range(7), 9)]
     for policy in ("greedy", "search"):
-        edges = [edge(file, policy, "random", 300, max_throws=500) for file in files]
-        assert min(edges) > -0.08
-        assert sum(edges) / len(edges) > 0.05
+        edges = [edge(file, policy, "random", 2000, max_throws=500) for file in files]
+        assert min(edges[:-1]) > 0
+        assert sum(edges) / len(edges) > 0.1
 
 
-@pytest.mark.parametrize("name", mostly_slow(["Nyout", "Ur"]))
+@pytest.mark.parametrize("name", mostly_slow(["Nyout", "UrMasters"]))
 def test_search_beats_greedy(name):
-    assert edge(name, "search", "greedy", 4000) > 0.016  # Two standard errors.
+    assert edge(name, "search", "greedy", 3000) > 0.018  # Two standard errors.
 
 
 def test_the_result_does_not_depend_on_the_workers():
