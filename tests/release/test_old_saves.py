@@ -1,16 +1,23 @@
 """Released saves open whole, for good. Never edit one; add another."""
 
 import json
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 
-from chalker import Match
+from chalker import Competition, Match, Roster
+from tests.host.driver import Journal, RunningHost
 
-SAVES = sorted((Path(__file__).parent / "saves").glob("*.save"))
+HERE = Path(__file__).parent
+SAVES = sorted(HERE.glob("saves/*.save"))
 
 # These keys must stay, but their wording and the coach's opinions are free to improve.
-WORDING = {"format", "message", "result", "score_label", "stat_labels", "text", "title"}
+WORDING = {
+    *("call", "caption", "format", "label", "message", "note", "prompt", "result", "round_label", "score_label"),
+    *("stat_labels", "text", "title"),
+}
 COACHING = {"advice", "win_chance"}
 
 
@@ -32,9 +39,19 @@ def is_free_to_change(key, now, then):
     return key in COACHING or (key in WORDING and not is_code and type(now[key]) is type(then[key]))
 
 
-@pytest.mark.parametrize("file", SAVES, ids=lambda file: file.stem)
+def each_of(pattern):
+    files = sorted(HERE.glob(pattern))
+    assert files, pattern
+    return pytest.mark.parametrize("file", files, ids=lambda file: file.stem)
+
+
+def view_beside(file):
+    return json.loads(file.with_suffix(".view.json").read_text(encoding="utf-8"))
+
+
+@each_of("saves/*.save")
 def test_a_released_save_opens_to_the_same_view(file):
-    recorded = json.loads(file.with_suffix(".view.json").read_text(encoding="utf-8"))
+    recorded = view_beside(file)
     match = Match.loads(file.read_text(encoding="utf-8"))
     assert "notice" not in match.view()
     assert as_recorded(match.view(), recorded) == recorded
@@ -47,7 +64,48 @@ def test_every_family_has_a_released_save():
 
 
 def test_a_seed_keeps_its_throws():
-    saved = Match.loads((SAVES[0].parent / "race-senet.save").read_text(encoding="utf-8"))
+    saved = Match.loads((HERE / "saves/race-senet.save").read_text(encoding="utf-8"))
     again = Match("Senet", seed=2)
     for entry in saved.history():
         assert again.play("throw" if again.chances() else entry["action"]) == entry["action"]
+
+
+@each_of("competitions/*.save")
+def test_a_released_competition_opens_to_the_same_view(file):
+    recorded = view_beside(file)
+    assert as_recorded(Competition.loads(file.read_text(encoding="utf-8")).view(), recorded) == recorded
+
+
+@each_of("clubs/*-roster.json")
+def test_a_released_roster_keeps_its_people(file):
+    roster = Roster.loads(file.read_text(encoding="utf-8"))
+    assert [person.name for person in roster] == ["Anne", "Dave"]
+    assert roster.handicaps("Snooker", ["Anne", "Dave"]) == {"handicap": {"Dave": 14}}
+    roster.unmerge("Dave S")
+    assert [person.name for person in roster] == ["Anne", "Dave", "Dave S"]
+
+
+@pytest.mark.slow
+@each_of("clubs/*-host.sql")
+def test_a_released_club_goes_on_with_the_same_keys(file, tmp_path):
+    (tmp_path / "club").mkdir()
+    with closing(sqlite3.connect(tmp_path / "club/club.sqlite")) as database:
+        database.executescript(file.read_text(encoding="utf-8"))
+    ((cup, recorded),) = view_beside(file).items()
+    with RunningHost(tmp_path / "club") as host:
+        assert (host.desk.key, as_recorded(host.view(cup), recorded)) == ("key-of-desk", recorded)
+        board = host.client("key-of-two")
+        board.send(Journal.of(host.lines(board.sees("duty")["match"])).play("D15"))
+        assert host.fixture(cup, "K2")["state"] == "ready"
+
+
+@pytest.mark.slow
+@each_of("tables/*.table")
+def test_a_released_table_gives_the_same_chances(file):
+    from chalker.analysis import open_table, solve
+
+    old = open_table(file)
+    match, new = Match(old.game, pieces=1, seed=1), solve(old.game, pieces=1)
+    while actions := match.legal_actions():
+        assert old.win_chances(match) == pytest.approx(new.win_chances(match), abs=1e-5)
+        match.play(actions[0])
