@@ -1,18 +1,38 @@
 """Writes down what this release saves, for later ones to open. Run it once: python -m tests.release.record"""
 
+import io
 import json
 import sqlite3
 import tempfile
+import zipfile
 from contextlib import closing
 from pathlib import Path
 from random import Random
 
+from playwright.sync_api import sync_playwright
+
 from chalker import Competition, Match, Roster, __version__
+from chalker.web.site import build_site
 from tests.host.driver import RunningHost
 from tests.playing import GAMES, NAMES, match_with_options, play_randomly
+from tests.web.chromium import launch_options
+from tests.web.driver import App, serving
+from tests.web.workbench import Workbench
 
 HERE = Path(__file__).parent
 SHORT = {"game": "X01_501", "options": {"startScore": 40, "legsToWin": 1}}
+READ_STORAGE = """async () => {
+  const answer = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
+  const database = await answer(indexedDB.open("chalker"));
+  const stores = {};
+  for (const name of database.objectStoreNames) {
+    const store = database.transaction(name).objectStore(name);
+    const [keys, values] = await Promise.all([store.getAllKeys(), store.getAll()].map(answer));
+    stores[name] = { keyPath: store.keyPath, entries: keys.map((key, index) => [key, values[index]]) };
+  }
+  return JSON.stringify({ version: database.version, stores, localStorage: { ...localStorage } }, (key, value) =>
+    value instanceof Uint8Array ? { bytes: new TextDecoder().decode(value) } : value);
+}"""
 
 
 def write(name, text):
@@ -79,7 +99,23 @@ def record_club():
     write(f"clubs/{__version__}-host.view.json", json.dumps({cup: view}, separators=(",", ":")) + "\n")
 
 
+def record_browser():
+    backup = io.BytesIO()
+    with zipfile.ZipFile(backup, "w") as archive:
+        archive.writestr("killer.json", Match("Killer", ["Anne", "Dave"], numbers=[7, 16]).dumps())
+        archive.write(HERE / f"competitions/{__version__}-knockout.save", "competitions/cup.json")
+        archive.write(HERE / f"clubs/{__version__}-roster.json", "club/roster.json")
+    with sync_playwright() as playwright, serving(build_site().files) as server:
+        app = App(playwright.chromium.launch(**launch_options(playwright)).new_page(), server.url()).open()
+        app.import_files({"backup.zip": backup.getvalue()})
+        app.page.locator(".toast", has_text="1 competition").wait_for()
+        app.home()
+        Workbench(app).start(title="Crossing")
+        write(f"../web/data/storage-{__version__}.json", app.page.evaluate(READ_STORAGE) + "\n")
+
+
 if __name__ == "__main__":
     record_matches()
     record_competitions()
     record_club()
+    record_browser()

@@ -1,13 +1,13 @@
-"""A browser that 0.1.0 has used. data/storage-0.1.0.json is all that it had stored, and must never be rewritten."""
+"""Browsers that earlier releases have used. Each file in data/ is all that one had stored. Never rewrite one."""
 
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.slow
+from tests.web.workbench import Workbench
 
-STORAGE = (Path(__file__).with_name("data") / "storage-0.1.0.json").read_text()
+pytestmark = pytest.mark.slow
 
 RESTORE = """async (text) => {
   const { version, stores, localStorage: settings } = JSON.parse(
@@ -25,11 +25,29 @@ RESTORE = """async (text) => {
 }"""
 
 
-def test_everything_is_kept_and_plays_on(new_app):
+def used_by(release, new_app):
     app = new_app(service_workers="block")
     app.page.route(f"{app.url}blank", lambda route: route.fulfill(content_type="text/html", body=""))
     app.page.goto(f"{app.url}blank")
-    app.page.evaluate(RESTORE, STORAGE)
+    app.page.evaluate(RESTORE, (Path(__file__).with_name("data") / f"storage-{release}.json").read_text("utf-8"))
+    return app
+
+
+def test_a_club_and_a_draft_are_kept(new_app):
+    app = used_by("0.2.0", new_app).open()
+    expect(app.page.locator(".saved-match")).to_contain_text("Killer")
+    app.button("Competitions").click()
+    app.page.locator(".cup-saved").click()
+    expect(app.page.locator("main.cup-page")).to_contain_text("Anne")
+    app.home()
+    app.button("Pick").first.click()
+    expect(app.page.locator("dialog[open]")).to_contain_text("Dave")
+    app.press("Escape")
+    assert "title: Crossing" in Workbench(app).reopen().text
+
+
+def test_everything_is_kept_and_plays_on(new_app):
+    app = used_by("0.1.0", new_app)
     before = app.stored()
     app.open()
     darts = app.page.locator(".saved-match").filter(has_text="Finished")
