@@ -18,11 +18,11 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"^(`{3,})(\w*)(?: title=\"([^\"]+)\")?\n(.*?)^\1$", re.MULTILINE | re.DOTALL)
 
 COMMAND = re.compile(r"^\$ ((?:.*\\\n)*.*)\n((?:(?!\$ ).*\n)*)", re.MULTILINE)
-ANALYSIS = re.compile(r"^\$ .*chalker (aim|simulate|solve)|^from chalker.analysis", re.MULTILINE)
+LONG = re.compile(r"^\$ .*chalker (competition|show|aim|simulate|solve)|^from chalker.analysis", re.MULTILINE)
 
 
 def marked(page):
-    is_slow = ANALYSIS.search(page.read_text(encoding="utf-8")) and page.name != "README.md"
+    is_slow = LONG.search(page.read_text(encoding="utf-8")) and page.name != "README.md"
     return pytest.param(page, id=page.name, marks=[pytest.mark.slow] if is_slow else [])
 
 

@@ -16,7 +16,7 @@ from chalker.core.result import Result
 from tests.marks import mostly_slow
 from tests.playing import GAMES, match_with_options, new_match, play_randomly, random_action
 
-pytestmark = pytest.mark.parametrize("game", mostly_slow(GAMES, slice(None, None, 3)))
+pytestmark = pytest.mark.parametrize("game", mostly_slow(GAMES, slice(None, None, 5)))
 seeds = pytest.mark.parametrize("seed", mostly_slow([1, 0, 2]))
 
 ACTIONS_OF_ALL_GAMES = [

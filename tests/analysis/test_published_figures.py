@@ -8,6 +8,7 @@ from chalker import Match
 from chalker.analysis import simulate, solve
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "options", "chances"),
     [

@@ -89,6 +89,7 @@ def lose_root_s_power_over_files():
         ctypes.CDLL(None).prctl(drop_from_bounding_set, override_permissions, 0, 0, 0)
 
 
+@pytest.mark.slow
 def test_a_read_only_folder_is_reported_before_play_and_its_saves_still_show(chalker):
     folder = chalker.folder / "locked"
     chalker(*PLAY, folder / "old.json", typed="T20")

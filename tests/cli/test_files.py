@@ -123,6 +123,7 @@ def test_a_signal_leaves_the_save_and_nothing_else(chalker, name):
     assert len(Match.loads((chalker.folder / "m.json").read_text()).history()) == 1
 
 
+@pytest.mark.slow
 @posix_only
 @pytest.mark.parametrize("descriptor", [0, 1, 2])
 def test_a_closed_stream_does_not_stop_a_match_or_reach_its_save(chalker, descriptor):

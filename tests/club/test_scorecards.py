@@ -21,6 +21,7 @@ def played(game, players, actions, **options):
     return match
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("game", Catalogue(None).names())
 def test_every_game_has_a_small_card_that_agrees_with_its_view(game):
     match, rng = Match(game), Random(1)

@@ -34,6 +34,7 @@ def test_it_shows_three_links_with_their_qr_codes_until_ctrl_c(chalker):
     assert drawn[: len(wanted)] == wanted
 
 
+@pytest.mark.slow
 def test_what_stops_it_starting_is_named(chalker, host, tmp_path):
     (tmp_path / "file").write_text("x")
     (tmp_path / "damaged").mkdir()
@@ -79,6 +80,7 @@ def test_https(tmp_path, certificate):
             assert wait_for(screen, "club")["name"] == "club"
 
 
+@pytest.mark.slow
 def test_a_backup_is_ordinary_saves_and_the_night_goes_on_from_it(chalker, tmp_path, knockout):
     roster, backup = Roster(), tmp_path / "backup.zip"
     roster.add("Ann")

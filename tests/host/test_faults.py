@@ -158,6 +158,7 @@ class PoorWiFi(socketserver.ThreadingTCPServer):
             return answer.read()
 
 
+@pytest.mark.slow
 def test_connections_dropped_delayed_and_repeated(host, knockout):
     cup, device = host.add(knockout(list("ABCDEF"), "league", boards=1)), host.device("board-1")
     with PoorWiFi(host.port) as wifi:

@@ -18,6 +18,7 @@ def refusal(call, *arguments, **named):
     return caught.value.status, caught.value.reason
 
 
+@pytest.mark.slow
 def test_a_knockout_runs_itself_across_two_boards(host, knockout):
     cup, one, two = host.add(knockout()), host.device("board-1"), host.device("board-2")
     with host.screen.socket() as screen:

@@ -32,6 +32,7 @@ def test_medium_beats_easy_and_easy_beats_random_play():
     assert wins("easy", "medium") > 42
 
 
+@pytest.mark.slow
 def test_hard_beats_random_play():
     assert all(play_out(Match("Ur", seed=seed, computers={"black": "hard"}), Random(seed)) == [1] for seed in range(2))
 

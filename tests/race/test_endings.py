@@ -17,6 +17,7 @@ def play_out(match, rng, limit):
     return throws
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_every_built_in_game_ends(name):
     for seed in range(6):

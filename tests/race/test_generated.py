@@ -8,6 +8,7 @@ import pytest
 
 from chalker import IllegalAction, Match
 from chalker.match import timeline_of
+from tests.marks import mostly_slow
 from tests.race.generated import RICHER, any_rulebook, rule_keys
 from tests.race.playing import action_for
 from tests.race.reference import Reference
@@ -78,7 +79,7 @@ def walk(match, reference, rng, actions):
     return game
 
 
-@pytest.mark.parametrize("seed", seeds(200))
+@pytest.mark.parametrize("seed", mostly_slow(seeds(200), slice(None, None, 4)))
 def test_the_engine_offers_what_the_reference_does(seed):
     walk(Match(any_rulebook(seed), seed=seed), reference_for(seed), Random(seed), 70)
 
@@ -102,6 +103,7 @@ def can_anyone_win(reference, game, throws):
     return False
 
 
+@pytest.mark.slow
 def test_a_draw_is_declared_only_when_nobody_can_win():
     draws = 0
     for seed in seeds(120):
@@ -154,6 +156,7 @@ def test_each_move_does_what_the_view_says():
     assert set(effects) == {"capture", "swap", "sent_back", "home", "again", "skip", "trap"}
 
 
+@pytest.mark.slow
 def test_any_typed_move_is_played_or_refused_with_nothing_changed():
     rng = Random(1)
     places = ["in", "off", *(column + row for column in "abcd" for row in "12")]
@@ -187,6 +190,7 @@ def test_every_position_can_be_set_up_again_and_saved():
             assert json.dumps(Match.loads(match.dumps()).view()) == json.dumps(view)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", seeds(30))
 def test_computers_and_hints_play_any_rulebook(seed):
     seats = len(any_rulebook(seed)["engine"]["players"])

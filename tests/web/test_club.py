@@ -1,5 +1,6 @@
 import csv
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.club.playing import DAY, JUNE, beats, played
@@ -21,6 +22,7 @@ def names_in(app, board):
     return app.page.get_by_role("region", name=board, exact=True).locator("bdi")
 
 
+@pytest.mark.slow
 def test_leaders_lead_to_form_and_follow_the_filters(app):
     later = [beats("Bo", MARKUP, JUNE + (30 + day) * DAY) for day in range(2)]
     alone = [played("X01_301", ["Ann"], f"{misses} V180 T20 T7 D20", legs_to_win=1) for misses in ("V0", "")]
@@ -52,6 +54,7 @@ def test_leaders_lead_to_form_and_follow_the_filters(app):
     expect(names_in(app, "X01")).to_have_text(["Ann"])
 
 
+@pytest.mark.slow
 def test_people_are_added_renamed_merged_and_parted_again(app):
     open_page(app, "People", [beats("Dave", "Bo"), beats("Dave S", "Bo", JUNE + DAY)])
     app.page.get_by_label("Find or add names").fill("Ann, dave s")
@@ -80,6 +83,7 @@ def test_people_are_added_renamed_merged_and_parted_again(app):
     expect(david).to_contain_text("1 match")
 
 
+@pytest.mark.slow
 def test_a_match_that_moves_on_is_counted_afresh(app):
     app.start("X01_501", ["Ann", "Bo"], ["V60"])
     open_page(app, "Leaders")

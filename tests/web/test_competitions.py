@@ -85,6 +85,7 @@ def load(app, cup):
     app.page.wait_for_selector("main.cup-page")
 
 
+@pytest.mark.slow
 def test_a_knockout_for_thirteen_on_three_boards(app):
     fill_form(app, "\n".join(f"{number}. {name}" for number, name in enumerate([*THIRTEEN, "ann"], 1)))
     expect(app.page.get_by_role("status")).to_contain_text("'ann' is entered twice")

@@ -59,6 +59,7 @@ def test_a_match_by_touch_on_every_pad(app):
     check_page(app)
 
 
+@pytest.mark.slow
 def test_a_match_by_keyboard(app):
     app.start("X01_301", PAIR, legs_to_win=1)
     type_keys(app, "t20. t20. 20.  m o b  pp 61.")
@@ -79,6 +80,7 @@ def test_a_match_by_keyboard(app):
     expect_scores(app, 100, 200)
 
 
+@pytest.mark.slow
 def test_cricket_on_the_target_pad(app):
     app.start("Cricket", PAIR)
     for name in ("T20", "D20", "19"):
@@ -104,6 +106,7 @@ def test_the_pad_follows_the_target(app):
     expect(app.page.get_by_label("Result")).to_contain_text("Ann finishes in 21 darts")
 
 
+@pytest.mark.slow
 def test_nothing_half_entered_outlives_a_bust_or_an_undo(app):
     app.start("X01_501", PAIR, entry="totals")
     tap(app, "6", "Bust")
@@ -121,6 +124,7 @@ def test_nothing_half_entered_outlives_a_bust_or_an_undo(app):
     assert logged(app) == "bust V0 bust S19 DB DB"
 
 
+@pytest.mark.slow
 def test_what_is_left_may_be_entered_in_place_of_the_score(app):
     app.start("X01_501", PAIR, entry="totals", start_score=1001)
     tap(app, "9", "4", "1", "Left")
@@ -137,6 +141,7 @@ def test_what_is_left_may_be_entered_in_place_of_the_score(app):
     expect_scores(app, 341, 475)
 
 
+@pytest.mark.slow
 def test_a_double_tap_counts_once_and_a_repeated_dart_counts_each_time(app):
     app.start("X01_501", PAIR[:1], entry="totals")
     app.double_tap(app.button("Total 60"))
@@ -154,6 +159,7 @@ def test_a_double_tap_counts_once_and_a_repeated_dart_counts_each_time(app):
     assert logged(app) == "T20 T20 T20 T19"
 
 
+@pytest.mark.slow
 def test_the_bull_up_comes_before_a_computer_opens(app):
     app.set("pace", 0)
     app.start("X01_501", PAIR, computers={"Ann": 60})
@@ -163,6 +169,7 @@ def test_the_bull_up_comes_before_a_computer_opens(app):
     assert logged(app) == "start:2"
 
 
+@pytest.mark.slow
 def test_a_leg_a_set_and_a_shanghai_are_announced_on_a_phone(app):
     closing = ["T20", "T19", "T18", *["MISS"] * 3, "T17", "T16", "T15", *["MISS"] * 3, "DB", "SB"]
     for game, actions, options, words in [

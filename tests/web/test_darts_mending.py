@@ -5,6 +5,7 @@ from tests.web.darts_hands import PAIR, check_page, expect_scores, logged, tap, 
 from tests.web.driver import TIGHT
 
 
+@pytest.mark.slow
 def test_mending_by_touch_shows_what_would_follow(app):
     app.start("X01_501", PAIR, actions=["S1", "S2", "S3", "V45"], start_score=60)
     app.go("Edit")
@@ -56,6 +57,7 @@ def test_three_darts_fill_the_three_places(app):
     assert logged(app).endswith("mend:1=S19+S7+S3")
 
 
+@pytest.mark.slow
 def test_darts_at_a_double_are_kept_and_can_be_corrected(app):
     def attempts():
         return app.view()["players"][0]["stats"]["checkout_attempts"]
@@ -76,6 +78,7 @@ def test_darts_at_a_double_are_kept_and_can_be_corrected(app):
     assert attempts() == 2
 
 
+@pytest.mark.slow
 def test_a_visit_entered_twice_is_removed_after_a_preview(app):
     app.start("X01_501", PAIR, actions=["V60", "V60", "V45", "V100"])
     app.go("Edit")

@@ -88,6 +88,7 @@ def test_a_new_draft_hides_no_other_rulebook(editor):
     assert editor.start(title="../双六")["name"] == "game.md"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("key", "typed", "written"),
     [

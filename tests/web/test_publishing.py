@@ -32,6 +32,7 @@ def running(chalker, *arguments):
         process.kill()
 
 
+@pytest.mark.slow
 def test_serve_is_on_loopback_under_a_strict_policy(chalker):
     with running(chalker) as address, urllib.request.urlopen(address) as page:
         assert address.startswith("http://127.0.0.1:")
@@ -48,6 +49,7 @@ def test_nothing_but_the_app_is_served(site, path):
         connection.close()
 
 
+@pytest.mark.slow
 def test_serve_speaks_https(chalker, certificate):
     trusting = ssl.create_default_context(cafile=certificate[0])
     with (

@@ -37,6 +37,7 @@ def card(app, seat):
     return app.page.locator(f'.player-card[data-player="{seat}"]')
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("game", "actions"), [("Ur", ["set:1/a2+c2/"]), ("Ludo", [])])
 def test_a_double_tap_on_throw_neither_moves_nor_throws_again(app, game, actions):
     app.set("race.forced", False)
@@ -57,6 +58,7 @@ def test_one_tap_throws_and_moves_where_there_is_no_choice(app):
     assert app.cursor == 1
 
 
+@pytest.mark.slow
 def test_the_nearest_piece_is_picked_and_the_board_zooms_to_its_moves(app):
     app.start("Chaupar", actions=["throw:1+2+5"])
     app.resize(PHONE)
@@ -73,6 +75,7 @@ def test_the_nearest_piece_is_picked_and_the_board_zooms_to_its_moves(app):
     assert last_action(app) == action
 
 
+@pytest.mark.slow
 def test_each_badge_stands_alone_and_plays_its_own_move(app):
     app.start("Nyout", PLAYERS, ["set:1/n3+n21.second/", "throw:2"])
     app.resize(PHONE)
@@ -111,6 +114,7 @@ def test_long_names_are_shown_whole_and_in_words(app, tmp_path):
     expect(app.page.locator('[data-name="village_green"] tspan')).to_have_text(["Village", "green"])
 
 
+@pytest.mark.slow
 def test_partners_spent_dice_and_passes_are_shown(app):
     app.start("Chaupar", ["Ann", "Bo", "Cy", "Di"], ["throw:1+2+5", "j17-j19:2"])
     app.resize((320, 568))
@@ -121,6 +125,7 @@ def test_partners_spent_dice_and_passes_are_shown(app):
     expect(news(app)).to_contain_text("Ann passes, and gives up 4.")
 
 
+@pytest.mark.slow
 def test_the_dice_pad_stays_under_the_finger(app):
     app.start("Chaupar")
     app.resize(PHONE)
@@ -135,6 +140,7 @@ def test_the_dice_pad_stays_under_the_finger(app):
     assert last_action(app) == "throw:5+5+5"
 
 
+@pytest.mark.slow
 def test_skipped_turns_and_traps_are_said(app):
     app.start("Goose", ["Ann", "Bo", "Cy"], ["set:1/n16/n31/n2", "throw:1+2", "n16-n19"])
     app.resize((320, 568))
@@ -148,6 +154,7 @@ def test_skipped_turns_and_traps_are_said(app):
     assert news(app).evaluate("(each) => each.scrollHeight <= each.clientHeight + 1")
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "actions", "flight"),
     [
@@ -166,6 +173,7 @@ def test_a_jump_a_bounce_and_a_step_back_are_travelled(app, game, actions, fligh
     assert flights(app) == [flight]
 
 
+@pytest.mark.slow
 def test_the_scores_the_moves_and_pass_fit_a_small_phone(app):
     app.start("PachisiTwoPlayer", PLAYERS, ["set:1/k15+k14/", "throw:25"])
     for size in app.sweep(TIGHT):

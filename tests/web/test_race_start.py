@@ -1,8 +1,10 @@
 """Numbers of players and house rules on the start page."""
 
+import pytest
 from playwright.sync_api import expect
 
 
+@pytest.mark.slow
 def test_ludo_for_two_with_a_house_rule(app):
     app.pick("Ludo")
     fields = app.page.locator(".seats input[type=text]")

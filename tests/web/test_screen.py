@@ -96,6 +96,7 @@ def some_way_into(game, players=None):
     return match
 
 
+@pytest.mark.slow
 def test_the_page_is_small_has_no_engine_and_shows_names_as_text(browser, tmp_path):
     with RunningHost(tmp_path / "club") as host:
         host.device("board-1").send(Journal(Match("X01_501", ["<b>Ann</b>", "Łukasz"])).play("T20"))

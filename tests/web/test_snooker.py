@@ -123,6 +123,7 @@ def test_a_frame_left_overnight_keeps_its_clock_and_can_be_dropped(app):
     expect(app.page.get_by_role("region", name="Result")).to_contain_text(re.compile("Ann wins.*not finished"))
 
 
+@pytest.mark.slow
 def test_edits_become_one_action_on_continue(app):
     app.start("Snooker3", THREE, ["red", "black"])
     app.go("Edit")
@@ -199,6 +200,7 @@ def test_doubles_is_set_up_and_played_to_a_draw(app):
     expect(app.page.get_by_role("region", name="Result")).to_contain_text("Drawn")
 
 
+@pytest.mark.slow
 def test_a_miss_is_cautioned_and_the_balls_go_back_after_a_foul_before_the_replay(app):
     app.start("Snooker", THREE[:2], ["correct:score1=60:reds=0", "foul4"])
     app.button("Miss").tap()
@@ -217,6 +219,7 @@ def test_the_reason_is_given_when_set_winner_is_off(app):
     expect(app.page.get_by_text("Ann is at the table, and can be the winner once the visit is over")).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "keys", "played"),
     [
@@ -277,6 +280,7 @@ def test_a_number_out_of_range_is_refused_in_words(app):
     assert app.cursor == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("before", "button", "played"),
     [
@@ -293,6 +297,7 @@ def test_a_double_tap_acts_once(app, before, button, played):
     assert logged(app) == f"{before} {played}"
 
 
+@pytest.mark.slow
 def test_a_double_tap_on_continue_or_out_of_turn_acts_once_and_on_reds_counts_twice(app):
     app.start("Snooker", THREE[:2])
     app.resize("phone")
@@ -319,6 +324,7 @@ def check_scoreboard(app, sizes):
     assert {size: cut for size in app.sweep(sizes) if (cut := app.page.evaluate(_CUT_OFF, parts))} == {}
 
 
+@pytest.mark.slow
 def test_three_cards_are_whole_on_the_smallest_screens(app):
     app.start("Snooker3", THREE, ["correct:score0=104:reds=4", "red", "black"])
     check_scoreboard(app, TIGHT)

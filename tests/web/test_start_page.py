@@ -23,6 +23,7 @@ def test_practice_is_offered_first(app):
     app.check_axe()
 
 
+@pytest.mark.slow
 def test_names_are_remembered_from_game_to_game(app):
     app.new_game("Cricket", ["Ann", "Bo", "Cy"])
     app.pick("Snooker3")

@@ -36,6 +36,7 @@ def score_a_break(app):
     app.at(4)
 
 
+@pytest.mark.slow
 def test_each_tap_is_one_record_and_the_redo_tail_survives(app):
     score_a_break(app)
     app.press("z", "z")
@@ -68,6 +69,7 @@ def test_the_three_latest_are_on_the_start_page_and_all_stay_until_deleted(app):
     assert len(app.stored()) == 3
 
 
+@pytest.mark.slow
 def test_exports_open_on_the_command_line_and_import_without_twins(app, chalker):
     app.start("Ur", actions=["throw:2"])
     score_a_break(app)
@@ -105,6 +107,7 @@ def test_bad_files_are_named_and_do_not_stop_good_ones(app):
     assert [each["lines"] for each in app.stored()] == [[good]]
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_flagged_and_caught_up_with(app):
     score_a_break(app)
     app.page.evaluate(FILL_DISK)

@@ -8,6 +8,7 @@ def actions(app):
     return [entry["action"] for entry in app.match().history()]
 
 
+@pytest.mark.slow
 def test_the_second_tap_does_not_land_on_the_next_screen(app):
     app.resize("phone")
     app.pick("X01_501")
@@ -38,6 +39,7 @@ def test_a_turn_is_ended_once_whether_or_not_the_first_tap_has_been_drawn(app, g
     assert actions(app) == ["end"]
 
 
+@pytest.mark.slow
 def test_a_tap_that_waits_for_a_slow_engine_is_not_given_to_the_next_player(app):
     app.start("Snooker")
     app.page.workers[0].evaluate("""() => {
@@ -71,6 +73,7 @@ def test_a_row_that_moves_under_the_finger_is_not_removed_too(app):
     expect(app.page.locator(".seat")).to_have_count(3)
 
 
+@pytest.mark.slow
 def test_taps_that_are_meant_all_count(app):
     app.start("Snooker")
     red, end = app.button("Pot red, 1"), app.button("End turn")

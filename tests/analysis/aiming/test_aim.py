@@ -88,6 +88,7 @@ def test_a_bust_goes_back_to_the_start_of_the_visit():
     assert from_32.darts_to_finish < from_100.darts_to_finish
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("position", "bed"),
     mostly_slow(

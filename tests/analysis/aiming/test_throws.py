@@ -26,6 +26,7 @@ def test_bare_numbers_are_points():
     assert scatter_from_throws(points).sigma == pytest.approx(70, rel=0.06)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("average", [30, 90])
 def test_the_interval_covers_the_truth(average):
     assert 0.92 <= coverage(from_throws, average, 400) <= 0.98

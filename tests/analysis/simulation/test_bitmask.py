@@ -65,6 +65,7 @@ def fitting():
     return found
 
 
+@pytest.mark.slow
 def test_the_path_is_chosen_by_what_the_rulebook_declares():
     assert [name for name in BUILT_IN if fits(specs()[name])] == ["Ur", "UrMasters", "UrBlitz"]
     ur = specs()["Ur"]
@@ -74,6 +75,7 @@ def test_the_path_is_chosen_by_what_the_rulebook_declares():
     assert not fits(replace(ur, start=((ur.routes[0].cells[0],) * 2, ())))
 
 
+@pytest.mark.slow
 def test_every_throw_has_the_same_moves(fitting):
     rng = Random(0)
     for spec in fitting:

@@ -52,6 +52,7 @@ def test_the_summary_fits_a_terminal_and_warns_of_capped_games(chalker):
     assert "--max-throws" in run.stderr
 
 
+@pytest.mark.slow
 def test_a_sweep_splits_at_top_level_commas(chalker, tmp_path):
     sweeps = ("--sweep", "safe=[], [[1,3],[0,0]],", "--sweep", "throw={lots: 3, scores: {0: 4}},{lots: 4}")
     run = chalker("simulate", "Ur", "-n", 300, "--seed", 1, *sweeps, "--csv", "out.csv", "--html", "out.html")
@@ -111,6 +112,7 @@ def test_bad_flags_are_refused(chalker, arguments, message):
     assert message in chalker("simulate", "Ur", *arguments, exits=2).stderr
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
 @pytest.mark.parametrize("arguments", [["Ur"], pytest.param(["Chaupar", "--policy", "search"], marks=pytest.mark.slow)])
 def test_ctrl_c_stops_a_run_that_shows_its_progress(chalker, arguments):

@@ -104,6 +104,7 @@ def test_only_the_first_games_are_watched():
     assert (many.watched, figures(many)) == (5000, figures(few))
 
 
+@pytest.mark.slow
 def test_a_lone_player_takes_turns_and_a_game_that_never_starts_has_none():
     alone = simulate("Snakes", 200, seed=1, seats=1)
     assert figures(alone) == (alone.mean_throws, 0, 0, 0)

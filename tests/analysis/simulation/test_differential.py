@@ -16,6 +16,7 @@ from chalker.analysis.compiled.tables import compile_rules, table_sizes
 from chalker.race.referee.engine import STALL, engine_for
 from chalker.race.rulebook import BUILT_IN
 from tests.analysis.simulation.probes import GENERATED, list_glanced_moves, make_throw, specs, try_every_move
+from tests.marks import mostly_slow
 
 MOST_MOVES = 4000
 SWITCHES = [name for name, hint in get_type_hints(Rules).items() if hint is bool]
@@ -107,13 +108,14 @@ class Lockstep:
         return afters[chosen]
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", mostly_slow(BUILT_IN, slice(None, None, 4)))
 def test_a_built_in_game_has_the_same_moves_and_results(name):
     both = Lockstep(specs()[name], Random(name))
     for _ in range(2):
         assert both.play(both.engine.start(), 20_000).winners is not None
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("seeds", "fewest"), [(GENERATED[::5], 1), pytest.param(GENERATED, 10, marks=pytest.mark.slow)], ids=["some", "all"]
 )

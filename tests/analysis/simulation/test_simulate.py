@@ -15,6 +15,7 @@ from chalker.analysis.simulation.adviser import Adviser
 from chalker.analysis.simulation.job import Job
 from chalker.match import timeline_of
 from chalker.race.rulebook import BUILT_IN
+from tests.marks import mostly_slow
 from tests.race.generated import RICHER, write_rulebook
 
 
@@ -36,7 +37,7 @@ def test_the_general_path_plays_ur_as_the_bitmask_path_does():
     assert result.mean_throws == pytest.approx(156.5, abs=0.5)
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", mostly_slow(BUILT_IN, slice(None, None, 6)))
 def test_one_seed_gives_one_result_whatever_the_workers(name):
     one, three = (simulate(name, 600, seed=7, workers=workers) for workers in (1, 3))
     assert one == three
@@ -59,6 +60,7 @@ def test_a_run_without_a_seed_reports_one_that_repeats_it():
     assert simulate("Ur", 200, seed=first.seed) == first
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "seed",
     [*range(6), *(pytest.param(seed, marks=pytest.mark.slow) for seed in (*range(6, 12), *range(RICHER, RICHER + 8)))],
@@ -74,6 +76,7 @@ def test_the_figures_agree_with_games_on_the_plain_engine(seed, tmp_path):
         assert sum(counts(plain)) / plain.games == pytest.approx(sum(counts(native)) / native.games, rel=0.3, abs=0.2)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("name", "options"), [("Nyout", {}), ("Chaupar", {}), ("Pachisi", {"start": None})])
 def test_random_play_draws_evenly_from_the_legal_actions(name, options):
     match, rng = Match(name, seed=2, **options), Random(2)
@@ -126,6 +129,7 @@ def test_percentiles_are_lengths_of_real_games():
     assert (result.mean_throws, result.throws_deviation) == (25, pytest.approx(math.sqrt(300)))
 
 
+@pytest.mark.slow
 def test_an_own_policy_can_look_ahead_and_face_a_compiled_one():
     def keep_the_turn(match, rng):
         seat = match.view()["turn"]

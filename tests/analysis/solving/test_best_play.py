@@ -114,6 +114,7 @@ def test_generated_rulebooks_agree_with_brute_force(seed, tmp_path):
 SMALL = [1, 5, 9, 10, 11, 14, 20, 22, 23, 25, 26, 27, 29, 31, 34, 37, 38, 41, 43, 47, 48, 52, 53, 55, 56, 58, 59, 62]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", mostly_slow(SMALL, slice(3)))
 def test_richer_rulebooks_agree_with_brute_force(seed, tmp_path):
     check_every_state(write_rulebook(RICHER + seed, tmp_path, seats=2, pieces=1 + (seed % 3 == 0)))

@@ -101,6 +101,7 @@ def test_damage_to_unfinished_work_is_not_trusted(options, tmp_path):
     )
 
 
+@pytest.mark.slow
 def test_a_killed_solve_resumes_to_the_same_table(tmp_path):
     script = """
 import os, sys

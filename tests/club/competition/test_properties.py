@@ -12,6 +12,7 @@ import pytest
 from chalker import ChalkerError, Competition, Match, SaveError
 from chalker.club.competition.competition import log_of
 from tests.club.competition.nights import competition, play, play_by_seed
+from tests.marks import mostly_slow
 
 FORMATS = {
     "knockout": {"thirdPlace": True},
@@ -83,7 +84,7 @@ def played(view):
 
 
 @pytest.mark.parametrize("format", FORMATS)
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", mostly_slow(range(8), slice(2)))
 def test_a_random_evening(format, seed):
     rng = random.Random(f"{format} {seed}")
     cup = random_competition(format, rng)

@@ -70,6 +70,7 @@ def test_the_keys_are_the_loaders():
     assert zone["mark"]["examples"] == list(MARKS)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "path",
     [

@@ -167,6 +167,7 @@ JUNK = st.recursive(
 )
 
 
+@pytest.mark.slow
 @settings(max_examples=200)
 @given(st.sampled_from(["Ur", "Senet", "Nyout"]), st.randoms(use_true_random=False), JUNK)
 def test_a_damaged_config_is_a_rulebook_or_a_setup_error(name, rng, junk):
