@@ -40,7 +40,7 @@ def test_a_club_and_a_draft_are_kept(new_app):
     app.page.locator(".cup-saved").click()
     expect(app.page.locator("main.cup-page")).to_contain_text("Anne")
     app.home()
-    app.button("Pick").first.click()
+    app.button("Pick players").click()
     expect(app.page.locator("dialog[open]")).to_contain_text("Dave")
     app.press("Escape")
     assert "title: Crossing" in Workbench(app).reopen().text
