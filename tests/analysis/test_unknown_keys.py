@@ -5,13 +5,13 @@ from dataclasses import dataclass, replace
 import pytest
 
 from chalker import ChalkerError
-from chalker.analysis import supported
 from chalker.analysis.compiled.bitmask import fits_masks
 from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.solving.job import Job
 from chalker.analysis.solving.lanes import lane_of
 from chalker.analysis.solving.plan import solve_table
 from chalker.analysis.solving.table import Draft
+from chalker.race import supported
 from chalker.race.computer.trained import player_for
 from chalker.race.referee.engine import Engine
 from chalker.race.rulebook import load

@@ -7,7 +7,6 @@ from math import ceil
 from chalker.analysis.solving.judge import Choice
 from chalker.race.computer.players import best_estimate
 from chalker.race.computer.trained import player_for
-from chalker.race.notation.actions import PASS
 from chalker.race.referee.engine import Engine
 from chalker.race.state import State, Throw
 
@@ -38,7 +37,7 @@ class Estimator:
 
     def rank(self, state: State) -> list[Choice]:
         judge = self._foreseen if self._looks_ahead else self._after_move
-        choices = (Choice(action, judge(after)[state.turn]) for action, after in self._options(state))
+        choices = (Choice(action, judge(after)[state.turn]) for action, after in self._engine.options(state))
         return sorted(choices, key=lambda choice: -choice.win_chance)
 
     def win_chances(self, state: State) -> Sequence[float]:
@@ -62,7 +61,7 @@ class Estimator:
         return self.win_chances(state) if self._is_planned(state) else self._at_sight(state)
 
     def _is_planned(self, state: State) -> bool:
-        return not self._engine.spec.throw.split and len(state.hand) < _LONGEST_PLAN
+        return not self._engine.throws_several and len(state.hand) < _LONGEST_PLAN
 
     def _foreseen(self, state: State) -> Sequence[float]:
         """One throw beyond the hand."""
@@ -94,14 +93,8 @@ class Estimator:
 
     def _width(self, state: State) -> int:
         """About how many positions it takes to judge the hand."""
-        moves = len(state.moves) + self._engine.spec.may_decline
+        moves = len(state.moves) + self._engine.may_pass
         return moves * (len(state.hand) if self._is_planned(state) else 1)
 
     def _ends(self, state: State) -> Iterator[State]:
-        return (after for _, after in self._options(state))
-
-    def _options(self, state: State) -> Iterator[tuple[str, State]]:
-        for move in state.moves:
-            yield move.action, self._engine.try_move(state, move)
-        if self._engine.spec.may_decline:
-            yield PASS, self._engine.decline(state)
+        return (after for _, after in self._engine.options(state))

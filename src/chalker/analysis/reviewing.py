@@ -6,7 +6,7 @@ from math import fsum, hypot
 from typing import TYPE_CHECKING, Protocol
 
 from chalker.analysis.estimating import Estimator
-from chalker.analysis.solving.identity import race_rules
+from chalker.analysis.race_matches import race_rules
 from chalker.analysis.solving.judge import Choice
 from chalker.match import Match, timeline_of
 from chalker.race.rules import RaceRules

@@ -7,10 +7,9 @@ only its piece.
 
 from typing import NamedTuple
 
-from chalker.race.notation.actions import PASS
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.routes import Routes
-from chalker.race.state import RESERVE, Piece, State
+from chalker.race.state import PASS, RESERVE, Piece, State
 
 Values = tuple[int, ...]
 
@@ -41,10 +40,10 @@ class Actions:
         spec = engine.spec
         self._departures = [_number_departures(engine.track, seat) for seat in range(len(spec.seats))]
         first_value = max(map(len, self._departures))
-        self.values = hand_values(engine) if spec.throw.bank or spec.throw.split else []
+        self.values = hand_values(engine) if spec.throw.holds_several else []
         self._takes = {value: number for number, value in enumerate(self.values, first_value)}
-        self.count = first_value + len(self._takes) + spec.may_decline
-        self._pass = self.count - 1 if spec.may_decline else None
+        self.count = first_value + len(self._takes) + engine.may_pass
+        self._pass = self.count - 1 if engine.may_pass else None
 
     def legal(self, state: State, taken: Values) -> dict[int, Take | str]:
         """What each legal number does once these values are taken: it takes another, or it is a match's action."""

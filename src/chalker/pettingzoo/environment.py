@@ -12,6 +12,7 @@ from pettingzoo import AECEnv
 from pettingzoo.utils import OrderEnforcingWrapper
 from rich.console import Console
 
+from chalker.analysis.race_matches import MAX_THROWS, race_rules
 from chalker.catalogue.games import Catalogue, FilePath
 from chalker.cli.scoreboard import print_match, scoreboard
 from chalker.core.errors import IllegalAction, SetupError
@@ -24,7 +25,6 @@ from chalker.pettingzoo.observations import Observations
 from chalker.race.rules import RaceRules
 from chalker.race.state import State
 
-_MAX_THROWS = Option("max_throws", "Most throws", "number", 10_000, lowest=1, highest=1_000_000)
 _RENDER_MODE = Option("render_mode", "Render mode", "choice", choices=("ansi", "human"))
 _LIMITS = ("hand-too-large", "match-too-long")
 
@@ -49,7 +49,7 @@ class RaceEnv(AECEnv):  # type: ignore[misc]
         super().__init__()
         if "seed" in options:
             raise SetupError("give an environment's seed to reset(seed=...)")
-        self._max_throws = _MAX_THROWS.read(plain_data(max_throws), ())
+        self._max_throws = MAX_THROWS.read(plain_data(max_throws), ())
         self.render_mode = _RENDER_MODE.read(render_mode, ())
         self._start = self._match = _set_up(game, players, options)
         rules = self._rules
@@ -138,9 +138,7 @@ class RaceEnv(AECEnv):  # type: ignore[misc]
 
     @property
     def _rules(self) -> RaceRules:
-        rules = timeline_of(self._match).rules
-        assert isinstance(rules, RaceRules)
-        return rules
+        return race_rules(self._match, "an environment")
 
     @property
     def _state(self) -> State:

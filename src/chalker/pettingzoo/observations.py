@@ -24,19 +24,20 @@ class Observations:
         self._values = _numbered(hand_values(engine))
         self._faces = _numbered([throw.faces for throw in engine.throws if throw.faces])
         self._side_of = engine.legality.side_of
-        most_in_hand = MAX_HAND_SIZE + len(rule.dice) + 1 if rule.bank else len(rule.dice) if rule.split else 1
+        at_once = len(rule.dice) if engine.throws_several else 1
+        most_in_hand = MAX_HAND_SIZE + len(rule.dice) + 1 if any(throw.banked for throw in engine.throws) else at_once
         sizes_and_highest = {
             "pieces": (seats * self._row, spec.pieces),
             "hand": (len(self._values), most_in_hand),
-            "taken": (len(self._values) if rule.bank or rule.split else 0, most_in_hand),
+            "taken": (len(self._values) if rule.holds_several else 0, most_in_hand),
             "faces": (len(self._faces), 1),
             "owed": (1, 1),
             "streak": (1 if rule.forfeit_after else 0, rule.forfeit_after),
             "seat": (seats, 1),
             "turn": (seats, 1),
             "partners": (seats if spec.teams else 0, 1),
-            "captured": (seats if spec.capture_to_finish or spec.capture_gate else 0, 1),
-            "skips": (seats if spec.skips else 0, max((skip.turns for skip in spec.skips), default=0)),
+            "captured": (seats if spec.needs_capture else 0, 1),
+            "skips": (seats if engine.turns_missed_on else 0, max(engine.turns_missed_on.values(), default=0)),
         }
         used = {name: part for name, part in sizes_and_highest.items() if part[0]}
         sizes, highest = zip(*used.values(), strict=True)

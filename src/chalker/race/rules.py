@@ -15,14 +15,14 @@ from chalker.race.display.report import report
 from chalker.race.display.statistics import STATS, result, tallies
 from chalker.race.display.types import RaceDetails, RaceView
 from chalker.race.display.view import Viewer
-from chalker.race.notation.actions import PASS, SET, THROW, standard_spelling
+from chalker.race.notation.actions import SET, THROW, standard_spelling
 from chalker.race.notation.choosing import choose_move
 from chalker.race.notation.positions import position_data, read_position, read_setup, setup_action
 from chalker.race.referee.effects import consequences
 from chalker.race.referee.engine import Engine, engine_for
 from chalker.race.referee.memo import Memo
 from chalker.race.rulebook import Rulebook
-from chalker.race.state import Move, State
+from chalker.race.state import PASS, Move, State
 from chalker.race.words import listed
 
 _action_of = attrgetter("action")
@@ -97,7 +97,7 @@ class RaceRules(Rules[State]):
     def _pass(self, state: State) -> State:
         if not state.moves:
             raise self._not_now(state)
-        if not self.spec.may_decline:
+        if not self.engine.may_pass:
             raise IllegalAction(
                 f"you must move when you can: play {listed(self.legal_actions(state), 'or')}", reason="must-move"
             )
@@ -130,7 +130,7 @@ class RaceRules(Rules[State]):
         if not moves:
             return [THROW] if state.winners is None else []
         actions = [*map(_action_of, moves)]
-        return [*actions, PASS] if self.spec.may_decline else actions
+        return [*actions, PASS] if self.engine.may_pass else actions
 
     def chances(self, state: State) -> Mapping[str, float]:
         due = not state.moves and state.winners is None

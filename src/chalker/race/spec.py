@@ -24,6 +24,8 @@ class SendBack(NamedTuple):
     target: int
 
 
+RESERVE = -1
+"""The step of a piece that has yet to enter."""
 OFF = -1
 """The target of a jump or leap that bears a piece off."""
 
@@ -75,6 +77,11 @@ class ThrowSpec:
         for faces in self.dice:
             totals = {total + face for total in totals for face in set(faces)}
         return totals if self.dice else {score for score, _, _ in self.ways_of_lots()}
+
+    @property
+    def holds_several(self) -> bool:
+        """Whether a hand can hold more than one value, so that a move has to say which it spends."""
+        return self.split or self.bank
 
     def ways_of_lots(self) -> Iterator[tuple[int, int, tuple[bool, ...]]]:
         """Each kind of throw: its score, the number of ways to throw it, and which lots are marked in one of them."""
@@ -146,6 +153,46 @@ class RaceSpec:
     def shared(self) -> frozenset[int]:
         """The cells on which any pieces may stand together."""
         return self.share | self.traps
+
+    @property
+    def sheltered(self) -> frozenset[int]:
+        """The cells on which no piece is hit."""
+        return self.safe | self.shared
+
+    @property
+    def swaps(self) -> bool:
+        """Whether a piece that is hit from the board trades places with the other."""
+        return self.contact == "swap"
+
+    @property
+    def step_after_capture(self) -> int:
+        """Where on its home route a piece goes when it is hit and not swapped."""
+        return 0 if self.contact == "restart" else RESERVE
+
+    @property
+    def sends_to_reserve(self) -> bool:
+        """Whether a hit between two pieces on the board puts one back in reserve."""
+        return not self.swaps and self.step_after_capture == RESERVE
+
+    @property
+    def stacks_move(self) -> bool:
+        """Whether a seat's pieces on one cell move as one."""
+        return self.stack == "together"
+
+    @property
+    def needs_capture(self) -> bool:
+        """Whether a seat has to hit an opponent before it can win."""
+        return self.capture_to_finish or self.capture_gate is not None
+
+    @property
+    def pieces_stay(self) -> bool:
+        """Whether pieces finish on the board, and are never borne off."""
+        return self.bear_off == "fill"
+
+    @property
+    def counts_turn_round(self) -> bool:
+        """Whether a count forward can end on an earlier step than one that it has passed."""
+        return self.bear_off == "bounce" or self.capture_gate is not None
 
     @property
     def sides(self) -> tuple[tuple[int, ...], ...]:

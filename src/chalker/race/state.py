@@ -7,11 +7,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, NamedTuple
 
+from chalker.race.spec import RESERVE as RESERVE
 from chalker.race.spec import Jump
 
-RESERVE = -1
 NOWHERE = -1
 """The cell of a piece that is in reserve or borne off."""
+PASS = "pass"
+"""The action that declines to move."""
 
 
 class Piece(NamedTuple):
@@ -50,6 +52,7 @@ class Position(NamedTuple):
 
 
 Kind = Literal["enter", "advance", "off", "back"]
+MoveEffect = Literal["capture", "swap", "sent_back", "home", "again", "skip", "trap"]
 LegKind = Literal["forward", "back", "bounce", "repeat", "jump", "leap"]
 
 
@@ -99,6 +102,8 @@ class Throw:
     hand: tuple[int, ...]
     """What goes in hand, ascending, without zeros."""
     again: bool
+    banked: bool
+    """Whether it stays in hand while the seat throws again."""
     chance: float
     faces: tuple[int, ...] = ()
     """`values`, if a leap asks for just these."""

@@ -9,10 +9,9 @@ from typing import Literal, TypedDict
 from chalker.core import intervals
 from chalker.core.errors import IllegalAction
 from chalker.race.computer.players import choose
-from chalker.race.notation.actions import PASS
 from chalker.race.referee.engine import Engine
 from chalker.race.spec import RaceSpec
-from chalker.race.state import State
+from chalker.race.state import PASS, State
 
 MOST_THROWS = 10_000
 _FEWEST_FOR_A_VERDICT = 30
@@ -80,7 +79,7 @@ class Trial:
                     break
                 throws += 1
                 while state.moves:
-                    if engine.spec.may_decline or len({(move.origin, move.cell) for move in state.moves}) > 1:
+                    if engine.has_choice(state):
                         choices.add(turns)
                     state = self._move(state)
                     captures += bool(state.moved and state.moved.victim)
@@ -94,8 +93,8 @@ class Trial:
 
     def _move(self, state: State) -> State:
         engine, moves = self._engine, state.moves
-        index = self._rng.randrange(len(moves) + engine.spec.may_decline)
-        if self._play != "random" and len(moves) + engine.spec.may_decline > 1:
+        index = self._rng.randrange(len(moves) + engine.may_pass)
+        if self._play != "random" and len(moves) + engine.may_pass > 1:
             index = [*(move.action for move in moves), PASS].index(choose(engine, state, self._play, self._rng))
         return engine.move(state, moves[index]) if index < len(moves) else engine.decline(state)
 

@@ -4,8 +4,8 @@ from functools import cache
 
 from chalker.analysis.compiled.bitmask import advance, movable, target_of
 from chalker.analysis.compiled.draws import declare_draw, has_stalled, judge
-from chalker.analysis.compiled.glance import glanced_target
 from chalker.analysis.compiled.hand import amount_of
+from chalker.analysis.compiled.marked_moves import marked_target
 from chalker.analysis.compiled.moves import first_move, next_move
 from chalker.analysis.compiled.position import copy
 from chalker.analysis.compiled.turn import decline, play, throw
@@ -40,11 +40,11 @@ def try_every_move(rules, position, scratch, results, moves):
 
 
 @kernel
-def list_glanced_moves(rules, position):
+def list_marked_moves(rules, position):
     moves = []
     for stack in range(position.stack_count[position.turn] if position.candidates else 0):
-        if position.candidates >> stack & 1 and glanced_target(rules, position, stack):
-            moves.append((position.stacks[position.turn, stack], glanced_target(rules, position, stack)))
+        if position.candidates >> stack & 1 and marked_target(rules, position, stack):
+            moves.append((position.stacks[position.turn, stack], marked_target(rules, position, stack)))
     return moves
 
 

@@ -105,11 +105,11 @@ def replay(job, games):
         courses = new_courses(game, 1)
         while state.winners is None and throws < job.max_throws:
             stream, throws = stream + STRIDE, throws + 1
-            watch(job.spec, state, courses[0])
+            watch(engine, state, courses[0])
             bits = scramble(stream)
             state = engine.throw(state, engine.throws[weighted(bits, masks.throws, masks.threshold, masks.outcome)])
             if moves := sorted(state.moves, key=lambda move: move.piece.step):
-                watch(job.spec, state, courses[0])
+                watch(engine, state, courses[0])
                 move = moves[left_over(bits, masks.throws) * len(moves) >> 32]
                 seat, state = state.turn, engine.move(state, move)
                 hit = state.moved.victim is not None

@@ -15,7 +15,7 @@ from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.tables import compile_rules, table_sizes
 from chalker.race.referee.engine import STALL, engine_for
 from chalker.race.rulebook import BUILT_IN
-from tests.analysis.simulation.probes import GENERATED, list_glanced_moves, make_throw, specs, try_every_move
+from tests.analysis.simulation.probes import GENERATED, list_marked_moves, make_throw, specs, try_every_move
 from tests.marks import mostly_slow
 
 MOST_MOVES = 4000
@@ -80,9 +80,9 @@ class Lockstep:
         make_throw(self.rules, self.current[0], self.scratch, self.trail, self.engine.throws.index(throw))
         after = self.engine.throw(state, throw)
         assert compiled_facts(self.rules, self.current[0]) == plain_facts(after), (state, throw)
-        if self.rules.glances and after.moves and after.moves[0].kind != "back":
-            places, glanced = self.rules.places, list_glanced_moves(self.rules, self.current[0])
-            moves = sorted((places[origin].piece, places[target].piece) for origin, target in glanced)
+        if self.rules.has_marks and after.moves and after.moves[0].kind != "back":
+            places, marked = self.rules.places, list_marked_moves(self.rules, self.current[0])
+            moves = sorted((places[origin].piece, places[target].piece) for origin, target in marked)
             assert moves == sorted((move.piece, move.target) for move in after.moves), (state, throw)
         return after
 

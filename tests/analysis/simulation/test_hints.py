@@ -4,10 +4,11 @@ from collections import Counter
 
 import pytest
 
-from chalker.analysis import simulate, supported
+from chalker.analysis import simulate
 from chalker.analysis.compiled.chance import any_bit
 from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.native import kernel
+from chalker.race import supported
 from chalker.race.rulebook import from_config, load
 from tests.marks import mostly_slow
 from tests.race.generated import RICHER, any_rulebook
@@ -34,12 +35,12 @@ def test_the_games_are_the_same_without_hints(seeds, monkeypatch):
         return [simulate(config, 50, seed=1, max_throws=1100, workers=1) for config in configs]
 
     def are_alike(rules):
-        """Under a duty a glance draws its move another way; and tables of another size need compiling."""
-        return rules.glances and not rules.duties and rules.sizes == compile_rules(load("Senet").spec).sizes
+        """Under a duty the marks draw a move another way; and tables of another size need compiling."""
+        return rules.has_marks and not rules.duties and rules.sizes == compile_rules(load("Senet").spec).sizes
 
     configs = [config for config in map(any_rulebook, seeds) if are_alike(compile_rules(from_config(config).spec))]
     with_hints = figures()
-    monkeypatch.setattr(supported, "GLANCES", set())
+    monkeypatch.setattr(supported, "MARKED_MOVES", set())
     monkeypatch.setattr(supported, "DOORWAYS", set())
     assert with_hints
     assert figures() == with_hints

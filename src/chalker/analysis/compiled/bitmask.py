@@ -7,10 +7,10 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from chalker.analysis import supported
 from chalker.analysis.compiled.chance import alias_table
 from chalker.analysis.compiled.structs import Flag, Table, new_struct
 from chalker.analysis.native import count_trailing_zeros, inlined
+from chalker.race import supported
 from chalker.race.referee.engine import Engine
 from chalker.race.state import RESERVE, Piece, State
 
@@ -27,11 +27,11 @@ class Masks:
     again: Annotated[Table, Flag, "throws"]
     allowed: Annotated[Table, np.int64, "seats", "throws"]
     """The bits from which a throw moves a piece on an empty board."""
-    capture_rethrow: bool
     safe: int
     """The safe cells that the routes share, which both reach at the same step."""
     off: Annotated[Table, np.int64, "seats"]
-    rethrow: Annotated[Table, Flag, "seats", "bits"]
+    earns_throw: Annotated[Table, Flag, "seats", 2, "bits"]
+    """By whether the move hits."""
     twin: Annotated[Table, np.int64, "seats", "bits"]
     """The same cell as a mask of the other seat's, or 0."""
     cell: Annotated[Table, np.uint16, "seats", "bits"]
@@ -59,7 +59,7 @@ def fits_masks(engine: Engine, start: State) -> bool:
     routes = _routes(engine)
     if any(len(route) > _LONGEST_ROUTE or len(set(route)) < len(route) for route in routes):
         return False
-    if any(routes[0].index(cell) != routes[1].index(cell) for cell in spec.safe.intersection(*routes)):
+    if any(routes[0].index(cell) != routes[1].index(cell) for cell in engine.track.sheltered.intersection(*routes)):
         return False
     return all(_always_gets_home(engine, home) for (home,) in spec.seat_routes)
 
@@ -83,14 +83,14 @@ def compile_masks(engine: Engine) -> Masks:
     masks.threshold[:count], masks.outcome[:count] = alias_table([throw.chance for throw in throws])
     masks.amount[:count] = [min(sum(throw.hand), BITS - 1) for throw in throws]
     masks.again[:count] = [throw.again for throw in throws]
-    masks.capture_rethrow = spec.capture_rethrow
-    masks.safe = sum(2 << routes[0].index(cell) for cell in spec.safe.intersection(*routes))
+    masks.safe = sum(2 << routes[0].index(cell) for cell in engine.track.sheltered.intersection(*routes))
     for seat, (home,) in enumerate(spec.seat_routes):
         route, other_route = routes[seat], routes[1 - seat]
         masks.off[seat] = len(route) + 1
         masks.cell[seat] = len(spec.cells)
         for bit, cell in enumerate(route, 1):
-            masks.cell[seat, bit], masks.rethrow[seat, bit] = cell, cell in spec.rethrow
+            masks.cell[seat, bit] = cell
+            masks.earns_throw[seat, :, bit] = [engine.earns_throw(cell, hits=hits) for hits in (False, True)]
             masks.twin[seat, bit] = 2 << other_route.index(cell) if cell in other_route else 0
         pieces = [Piece(home, home, step) for step in range(RESERVE, len(route))]
         masks.allowed[seat, :count] = [
@@ -133,7 +133,7 @@ def advance(masks: Masks, duel: Duel, outcome: int, origin: int, target: int) ->
     waiting = duel.own_waiting - (origin & 1)
     own = (duel.own ^ origin) | (waiting > 0) | ((target < masks.off[duel.turn & 1]) << target)
     other = (duel.other & ~masks.twin[duel.turn & 1, target]) | hit
-    again = bool(masks.again[outcome] | masks.rethrow[duel.turn & 1, target]) | (masks.capture_rethrow & hit)
+    again = bool(masks.again[outcome] | masks.earns_throw[duel.turn & 1, int(hit), target])
     return end_turn(Duel(duel.turn, own, other, waiting, duel.other_waiting + hit), again)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table
 from chalker.analysis.native import count_bits, inlined
 
@@ -23,6 +24,16 @@ def key_of(seed: int) -> np.uint64:
 @inlined
 def stream_of(key: np.uint64, game: int) -> np.uint64:
     return scramble(key + np.uint64(game) * STRIDE)
+
+
+class Chance:
+    stream: np.uint64
+
+
+@inlined
+def draw(rules: Rules, chance: Chance) -> np.uint64:
+    chance.stream += STRIDE
+    return scramble(chance.stream)
 
 
 @inlined

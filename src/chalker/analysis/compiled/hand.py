@@ -13,7 +13,7 @@ from chalker.analysis.native import inlined
 
 @inlined
 def take_throw(rules: Rules, position: Position, outcome: int) -> None:
-    if rules.bank or rules.split:
+    if rules.holds_several:
         for die in range(rules.thrown.shape[1]):
             if rules.thrown[outcome, die] != 0:
                 _take(rules, position, rules.thrown[outcome, die])
@@ -49,6 +49,20 @@ def count_spends(rules: Rules, position: Position) -> int:
 
 
 @inlined
+def count_values(rules: Rules, position: Position) -> int:
+    values = 0
+    for index in range(position.hand_size):
+        values += position.hand_copies[index]
+    return values
+
+
+@inlined
+def hand_work(rules: Rules, position: Position) -> int:
+    """As the plain engine's `hand_size`."""
+    return count_spends(rules, position) + 1 if rules.split else count_values(rules, position)
+
+
+@inlined
 def amount_of(rules: Rules, position: Position, spend: int) -> int:
     if not rules.split:
         return int(position.hand_value[spend])
@@ -68,7 +82,7 @@ def _split_digit(number: int, radix: int) -> tuple[int, int]:
 
 @inlined
 def pay(rules: Rules, position: Position, spend: int) -> None:
-    if not (rules.bank or rules.split):
+    if not rules.holds_several:
         position.hand_size = 0
         return
     digits, kept = spend + 1, 0

@@ -1,11 +1,12 @@
 """Choosing a move by a trained player's estimate, with no search beyond the hand."""
 
+from chalker.analysis.compiled.choices import act, is_choice
+from chalker.analysis.compiled.hand import count_values
 from chalker.analysis.compiled.moves import Move, first_move, next_move
 from chalker.analysis.compiled.network import Mind, estimate
 from chalker.analysis.compiled.position import MOVE, OVER, Position, copy
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Table
-from chalker.analysis.compiled.turn import decline, play
 from chalker.analysis.native import inlined, routine
 
 ROOM_FOR_HARD = 2
@@ -14,26 +15,17 @@ _AFTER_MOVE, _TRIAL = range(ROOM_FOR_HARD)
 _LONGEST_PLAN = 5
 
 
-@inlined
-def hard_move(rules: Rules, position: Position, mind: Mind, room: Table, stop: Table) -> Move:
-    """No move means to decline."""
-    move = first_move(rules, position)
-    if not rules.may_decline and next_move(rules, position, move).origin == NO_PLACE:
-        return move
-    return best_move(rules, position, mind, room, stop)
-
-
 @routine
 def best_move(rules: Rules, position: Position, mind: Mind, room: Table, stop: Table) -> Move:
-    """It leaves the chances after that move in `best_chances`."""
+    """No move means to decline. It leaves the chances after that move in `best_chances`."""
     after, network = room[_AFTER_MOVE], mind.network
     move = best = first_move(rules, position)
     best_merit = -1.0
-    while move.origin != NO_PLACE or rules.may_decline:
+    while is_choice(rules, move):
         copy(rules, after, position)
-        make(rules, after, move)
+        act(rules, after, move)
         while after.phase == MOVE and _is_worth_planning(rules, after):
-            make(rules, after, _best_at_once(rules, after, mind, room[_TRIAL]))
+            act(rules, after, _best_at_once(rules, after, mind, room[_TRIAL]))
         merit = _merit(rules, after, mind, rules.side[position.turn])
         if merit > best_merit:
             best, best_merit = move, merit
@@ -45,30 +37,19 @@ def best_move(rules: Rules, position: Position, mind: Mind, room: Table, stop: T
     return best
 
 
-@routine
-def make(rules: Rules, position: Position, move: Move) -> None:
-    if move.origin == NO_PLACE:
-        decline(rules, position)
-    else:
-        play(rules, position, move)
-
-
 @inlined
 def _is_worth_planning(rules: Rules, position: Position) -> bool:
     """The network can judge a hand that is half played. Split dice and long runs have too many ways to finish."""
-    values = 0
-    for index in range(position.hand_size):
-        values += position.hand_copies[index]
-    return not rules.split and values <= _LONGEST_PLAN
+    return not rules.throws_several and count_values(rules, position) <= _LONGEST_PLAN
 
 
 @routine
 def _best_at_once(rules: Rules, position: Position, mind: Mind, trial: Position) -> Move:
     move = best = first_move(rules, position)
     best_merit = -1.0
-    while move.origin != NO_PLACE or rules.may_decline:
+    while is_choice(rules, move):
         copy(rules, trial, position)
-        make(rules, trial, move)
+        act(rules, trial, move)
         merit = _merit(rules, trial, mind, rules.side[position.turn])
         if merit > best_merit:
             best, best_merit = move, merit

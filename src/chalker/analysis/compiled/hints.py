@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from chalker.analysis import supported
 from chalker.analysis.compiled.rules import (
     AMOUNTS_KEPT,
     COUNTS,
     FIRST_DUTY,
-    MOST_STACKS_GLANCED,
+    MOST_STACKS_MARKED,
     NO_PLACE,
     SECOND_DUTY,
     SURE,
     Rules,
 )
+from chalker.race import supported
 from chalker.race.referee.engine import Engine
 from chalker.race.state import NOWHERE, RESERVE, Piece
 
@@ -29,8 +29,8 @@ def set_hints(rules: Rules, engine: Engine) -> None:
         for number, (seat, piece) in enumerate(rules.places[1:], 1):
             if target := next(_sure_targets(engine, piece), None):
                 rules.doorway[number] = rules.cell[rules.place_of[seat, target]]
-    rules.glances = _allows_a_glance(rules, engine)
-    if rules.glances:
+    rules.has_marks = _can_mark_moves(rules, engine)
+    if rules.has_marks:
         _mark_moves(rules, engine)
         _mark_occupants(rules)
 
@@ -44,12 +44,12 @@ def _sure_targets(engine: Engine, piece: Piece) -> Iterator[Piece]:
                 yield move.target
 
 
-def _allows_a_glance(rules: Rules, engine: Engine) -> bool:
+def _can_mark_moves(rules: Rules, engine: Engine) -> bool:
     spec, amounts = engine.spec, engine.outlook.amounts
     homes = max(map(len, spec.seat_routes))
-    if spec.keys_beyond(supported.GLANCES) or (spec.must and homes > 1):
+    if spec.keys_beyond(supported.MARKED_MOVES) or (spec.must and homes > 1):
         return False
-    is_small = spec.pieces * homes <= MOST_STACKS_GLANCED and len(rules.places) * len(amounts) <= _MOST_MOVES_MARKED
+    is_small = spec.pieces * homes <= MOST_STACKS_MARKED and len(rules.places) * len(amounts) <= _MOST_MOVES_MARKED
     return is_small and all(amount < AMOUNTS_KEPT for amount in amounts)
 
 
@@ -74,10 +74,10 @@ def _mark_occupants(rules: Rules) -> None:
     """A piece at a move's end makes it doubtful, except in two plain cases: a capture, and a want of room."""
     spec = rules.spec
     protects = rules.immunity or rules.blocks or rules.pairs_safe or rules.swap
-    has_room = spec.stack is not None or spec.bear_off == "bounce" or bool(spec.repeat)  # A piece may end where it was.
+    has_room = spec.stack is not None or rules.bounces or bool(spec.repeat)  # A piece may end where it was.
     is_ordinary = (rules.off != np.arange(len(rules.off))) & (rules.shared[rules.cell] == 0)
     for seat in range(rules.seats):
-        is_prey = (rules.side[rules.seat] != rules.side[seat]) & (rules.safe[rules.cell] == 0)
+        is_prey = (rules.side[rules.seat] != rules.side[seat]) & (rules.sheltered[rules.cell] == 0)
         is_open = is_prey & is_ordinary & (not protects)
         is_full = (rules.seat == seat) & is_ordinary & (not has_room)
         rules.marks_kept[seat] = ~(~is_open << SURE | is_full << COUNTS)

@@ -70,14 +70,10 @@ def _may_meet(rules: Rules, position: Position, origin: int, target: int) -> boo
     other = position.occupant[cell]
     if rules.seat[other] == position.turn:
         return _may_join(rules, origin, target, other)
-    if rules.side[rules.seat[other]] == rules.side[position.turn] or rules.safe[cell]:
+    if rules.side[rules.seat[other]] == rules.side[position.turn] or rules.sheltered[cell]:
         return False
     movers = movers_at(rules, position, origin)
-    if rules.immunity and movers < position.count[cell]:
-        return False
-    if rules.blocks and position.count[cell] >= rules.block_size:
-        return False
-    if rules.pairs_safe and has_neighbour(rules, position, other):
+    if is_protected(rules, position, other, movers):
         return False
     if rules.swap and rules.step[origin] >= 0:
         left = rules.cell[origin]
@@ -97,7 +93,16 @@ def _may_join(rules: Rules, origin: int, target: int, other: int) -> bool:
 
 
 @inlined
-def has_neighbour(rules: Rules, position: Position, place: int) -> bool:
+def is_protected(rules: Rules, position: Position, place: int, movers: int) -> bool:
+    """Whether the stack at the place cannot be hit by this many pieces, its cell aside."""
+    size = position.count[rules.cell[place]]
+    if (rules.immunity and movers < size) or (rules.blocks and size >= rules.block_size):
+        return True
+    return rules.pairs_safe and _has_neighbour(rules, position, place)
+
+
+@inlined
+def _has_neighbour(rules: Rules, position: Position, place: int) -> bool:
     seat = rules.seat[place]
     behind = rules.step[place] > 0 and _is_held_by(rules, position, place - 1, seat)
     return behind or (rules.ahead[place] > 0 and _is_held_by(rules, position, place + 1, seat))

@@ -10,9 +10,9 @@ import numpy as np
 
 from chalker.analysis.compiled.counting import count
 from chalker.analysis.compiled.detours import detour
-from chalker.analysis.compiled.glance import glance
 from chalker.analysis.compiled.hand import amount_of, count_spends
 from chalker.analysis.compiled.landing import empty_place_before, is_barred, may_land
+from chalker.analysis.compiled.marked_moves import find_marked_moves
 from chalker.analysis.compiled.position import Position, meets
 from chalker.analysis.compiled.rules import NO_DUTY, NO_PLACE, Rules
 from chalker.analysis.native import inlined, rare, routine
@@ -41,9 +41,9 @@ def no_move() -> Move:
 @inlined
 def open_moves(rules: Rules, position: Position) -> bool:
     """Settle which duty, or whether going backward, narrows the moves of this hand. Return whether there are any."""
-    if rules.glances:
+    if rules.has_marks:
         position.backward, position.duty = False, NO_DUTY
-        if glance(rules, position):
+        if find_marked_moves(rules, position):
             return True
         position.backward = rules.backward
         return rules.backward and first_move(rules, position).origin != NO_PLACE
@@ -79,7 +79,7 @@ def _find_from(rules: Rules, position: Position, spend: int, stack: int, branch:
         amount = amount_of(rules, position, spend)
         while stack < position.stack_count[position.turn]:
             origin = position.stacks[position.turn, stack]
-            while branch < (rules.branches if rules.shortcuts else 1):
+            while branch < rules.branches:
                 target = target_of(rules, position, origin, branch, amount)
                 if target != NO_PLACE:
                     return make_move(origin, target, spend, stack, branch)

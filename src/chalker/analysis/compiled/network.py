@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from chalker.analysis.compiled.landing import has_neighbour, movers_at
+from chalker.analysis.compiled.landing import is_protected, movers_at
 from chalker.analysis.compiled.position import MOVE, NOBODY, OVER, Position
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.compiled.structs import Flag, Table, allocate, layout, new_struct
@@ -190,20 +190,12 @@ def _find_threats(rules: Rules, position: Position, facts: Facts, network: Netwo
                     continue
                 if rules.side[rules.seat[target]] == rules.side[seat]:
                     network.company[seat] += facts.threat_chance[origin, threat]
-                elif _is_open(rules, position, origin, target):
+                elif not is_protected(rules, position, target, movers_at(rules, position, origin)):
                     chance, setback = facts.threat_chance[origin, threat], facts.threat_setback[origin, threat]
                     network.exposure[cell] += chance
                     network.threat[seat] += chance
                     loss = setback if setback else facts.loss[target]
                     network.risk[rules.seat[target]] += chance * position.count[cell] * loss
-
-
-@inlined
-def _is_open(rules: Rules, position: Position, origin: int, target: int) -> bool:
-    size = position.count[rules.cell[target]]
-    if (rules.immunity and movers_at(rules, position, origin) < size) or (rules.blocks and size >= rules.block_size):
-        return False
-    return not (rules.pairs_safe and has_neighbour(rules, position, target))
 
 
 @inlined

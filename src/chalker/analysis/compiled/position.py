@@ -49,7 +49,7 @@ class Position:
     stack_index: Annotated[Table, np.int16, "cells"]
 
     candidates: int
-    """If the hand has had a `glance`, a bit for each stack that may be able to move; or else 0."""
+    """After `find_marked_moves`, a bit for each stack that may be able to move; or else 0."""
     doubtful: int
 
     hand_size: int

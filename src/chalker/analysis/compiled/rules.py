@@ -9,18 +9,20 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from chalker.analysis.compiled.structs import Flag, Struct, Table
+from chalker.analysis.compiled.keys import NONE as NONE
+from chalker.analysis.compiled.keys import Keys
+from chalker.analysis.compiled.structs import Flag, Table
 from chalker.race.spec import RaceSpec
 from chalker.race.state import Piece
 
 NO_PLACE = 0
-NONE, OFF = -1, -2
-"""In place of a cell, a step or a throw: none; and, for a jump or leap, off the board."""
+OFF = -2
+"""In place of a cell, for a jump or leap: off the board."""
 ALWAYS, IF_OPPONENT, IF_CLEAR = range(3)
 NO_DUTY, ENTER, CLEAR_START = range(3)
 AMOUNTS_KEPT = 64
-MOST_STACKS_GLANCED = 8
-SURE, COUNTS, FIRST_DUTY, SECOND_DUTY = range(0, 4 * MOST_STACKS_GLANCED, MOST_STACKS_GLANCED)
+MOST_STACKS_MARKED = 8
+SURE, COUNTS, FIRST_DUTY, SECOND_DUTY = range(0, 4 * MOST_STACKS_MARKED, MOST_STACKS_MARKED)
 """The bits that mark a move: it needs no closer look; the count allows it; it meets a duty while a piece is waiting."""
 
 
@@ -29,49 +31,14 @@ class Place(NamedTuple):
     piece: Piece
 
 
-class Rules(Struct):
-    bank: bool
-    split: bool
-    forfeits: bool
-    blocked_rethrow: bool
-    may_decline: bool
-    limits_entry: bool
-    enter_first: bool
-    bear_over: bool
-    capture_to_finish: bool
-    team_order: bool
-    shortcuts: bool
-    blockades: bool
-    blocks: bool
-    share: bool
-    together: bool
-    immunity: bool
-    pairs_safe: bool
-    swap: bool
-    capture_rethrow: bool
-    sends_back: bool
-    backward: bool
-    dead_ends: bool
+class Rules(Keys):
     detours: bool
     """A move may not end where its count does."""
-    bounces: bool
-    fills: bool
-    gated: bool
-    restarts: bool
-    skipping: bool
-    retries: bool
-    stacks_lie_apart: bool
-    """No two of a seat's stacks are on one cell, or in reserve."""
-
-    strict_turns: int
-    forfeit_after: int
-    blockade: int
-    block_size: int
+    sends_back: bool
     send_from: int
     send_to: int
-    gate: int
-    loop_to: int
-    tries: int
+    stacks_lie_apart: bool
+    """No two of a seat's stacks are on one cell, or in reserve."""
     duties: int
     duty: Annotated[Table, np.int64, 3]
     """In order of precedence, and then NO_DUTY."""
@@ -96,8 +63,8 @@ class Rules(Struct):
     jump_or_nothing: Annotated[Table, Flag, "cells"]
     eventful: Annotated[Table, Flag, "cells"]
     """Whether a move to the cell can win, or do more than put pieces there."""
-    safe: Annotated[Table, Flag, "cells"]
-    rethrow: Annotated[Table, Flag, "cells"]
+    sheltered: Annotated[Table, Flag, "cells"]
+    earns_throw: Annotated[Table, Flag, "cells"]
     exit: Annotated[Table, Flag, "cells"]
     first_step: Annotated[Table, np.int16, "routes", "cells"]
 
@@ -124,12 +91,11 @@ class Rules(Struct):
     even_chances: bool
     chance: Annotated[Table, np.float64, "throws"]
     again: Annotated[Table, Flag, "throws"]
+    banked: Annotated[Table, Flag, "throws"]
     thrown: Annotated[Table, np.int32, "throws", "dice"]
     """What each throw puts in hand, then zeros."""
     threshold: Annotated[Table, np.int64, "throws"]
     outcome: Annotated[Table, np.uint16, "throws", 2]
-    enter_with: Annotated[Table, Flag, "amounts"]
-    last_step_with: Annotated[Table, Flag, "amounts"]
     amounts: int
     amount: Annotated[Table, np.int32, "amounts"]
     faces: Annotated[Table, np.int32, "amounts"]
@@ -147,7 +113,7 @@ class Rules(Struct):
     """If this cell is empty, some throw lets a piece at the place move. It is the place's own if none is known."""
     trials_from: Annotated[Table, np.int32, "places"]
     """How many of the trials to make: none after them can move a piece from the place."""
-    glances: bool
+    has_marks: bool
     marks: Annotated[Table, np.int32, AMOUNTS_KEPT, "places"]
     """Of the move by each amount from each place, on an empty board."""
     marks_kept: Annotated[Table, np.int32, "seats", "places"]

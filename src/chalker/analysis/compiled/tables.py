@@ -5,9 +5,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from chalker.analysis import supported
 from chalker.analysis.compiled.chance import alias_table
 from chalker.analysis.compiled.hints import set_hints
+from chalker.analysis.compiled.keys import highest_listed_amount
 from chalker.analysis.compiled.rules import (
     ALWAYS,
     CLEAR_START,
@@ -23,6 +23,7 @@ from chalker.analysis.compiled.rules import (
 )
 from chalker.analysis.compiled.structs import Table
 from chalker.core.errors import SetupError
+from chalker.race import supported
 from chalker.race.referee.engine import Engine, engine_for
 from chalker.race.spec import OFF as PLAIN_OFF
 from chalker.race.spec import RaceSpec
@@ -105,8 +106,6 @@ class _Builder:
 
     def sizes(self) -> dict[str, int]:
         spec, throws = self.spec, self.engine.throws
-        holds_several = spec.throw.bank or spec.throw.split
-        listed = [*(spec.enter_with or ()), *spec.last_step_with]
         return {
             "seats": len(spec.seats),
             "routes": len(spec.routes),
@@ -116,59 +115,18 @@ class _Builder:
             "branches": max(len(self._departures(piece)) for _, piece in self.places[1:]),
             "throws": len(throws),
             "dice": max(len(throw.hand) for throw in throws),
-            "values": len({value for throw in throws for value in throw.hand}) if holds_several else 1,
-            "amounts": max(len(self.engine.outlook.trials), max(listed, default=0) + 1),
+            "values": len({value for throw in throws for value in throw.hand}) if spec.throw.holds_several else 1,
+            "amounts": max(len(self.engine.outlook.trials), highest_listed_amount(spec) + 1),
             "words": -(-len(spec.cells) // 64),
             "leaps": len(spec.leaps),
-        }
-
-    def _switches(self) -> dict[str, bool]:
-        spec = self.spec
-        return {
-            "bank": spec.throw.bank,
-            "split": spec.throw.split,
-            "forfeits": spec.throw.forfeit_after > 0,
-            "blocked_rethrow": spec.blocked_rethrow,
-            "may_decline": spec.may_decline,
-            "limits_entry": spec.enter_with is not None,
-            "enter_first": spec.enter_at == "first",
-            "bear_over": spec.bear_off == "over",
-            "capture_to_finish": spec.capture_to_finish,
-            "team_order": spec.team_order,
-            "shortcuts": bool(spec.shortcuts),
-            "blockades": spec.blockade > 0,
-            "blocks": spec.block_size > 0,
-            "share": spec.stack == "share",
-            "together": spec.stack == "together",
-            "immunity": spec.immunity is not None,
-            "pairs_safe": spec.pairs_safe,
-            "swap": spec.contact == "swap",
-            "capture_rethrow": spec.capture_rethrow,
-            "sends_back": spec.send_back is not None and set(spec.send_back) <= self.cell_of.keys(),
-            "backward": spec.when_blocked is not None,
-            "dead_ends": self.engine.outlook.has_dead_ends,
-            "detours": bool(spec.traps or spec.leaps or spec.jumps or spec.capture_gate),
-            "bounces": spec.bear_off == "bounce",
-            "fills": spec.bear_off == "fill",
-            "gated": spec.capture_gate is not None,
-            "restarts": spec.contact == "restart",
-            "skipping": bool(spec.skips),
-            "retries": spec.tries > 1,
-            "stacks_lie_apart": not spec.shared and len(self.homes) == len(spec.seats),
         }
 
     def build(self, sizes: dict[str, int]) -> Rules:
         rules = Rules(sizes)
         rules.spec, rules.sizes, rules.places, rules.board_cells = self.spec, sizes, self.places, self.board_cells
         rules.place_of = {place: number for number, place in enumerate(self.places)}
-        for name, switch in self._switches().items():
-            setattr(rules, name, switch)
-        rules.strict_turns = self.engine.strict_turns
-        rules.forfeit_after = self.spec.throw.forfeit_after
-        rules.blockade, rules.block_size = self.spec.blockade, self.spec.block_size
-        rules.tries = self.spec.tries
-        if gate := self.spec.capture_gate:
-            rules.gate, rules.loop_to = gate.step, NONE if gate.loop_to is None else gate.loop_to
+        rules.copy_keys(self.engine)
+        rules.stacks_lie_apart = not self.spec.shared and len(self.homes) == len(self.spec.seats)
         self._set_seats(rules)
         self._set_cells(rules)
         self._set_places(rules)
@@ -196,13 +154,15 @@ class _Builder:
         rules.ground[:], rules.jump_to[:], rules.first_step[:] = NONE, NONE, NONE
         rules.exit[:] = spec.bear_off_from is None
         rules.eventful[len(self.board_cells) :] = True
-        track = self.engine.track
-        eventful = (track.eventful - track.shared).union(*track.goals, spec.rethrow, self.engine.turns_missed_on)
+        engine, track = self.engine, self.engine.track
+        eventful = (track.eventful - track.shared).union(*track.goals, engine.rethrows, engine.turns_missed_on)
+        rules.detours = rules.gated or bool(spec.traps or spec.links)
         for number, cell in enumerate(self.board_cells):
             rules.ground[number], rules.shared[number] = self.cell_of[cell], cell in track.shared
-            rules.safe[number], rules.trap[number] = cell in spec.safe, cell in spec.traps
+            rules.sheltered[number], rules.trap[number] = cell in track.sheltered, cell in spec.traps
             rules.stop[number], rules.repeats[number] = cell in spec.must_stop, cell in spec.repeat
-            rules.rethrow[number], rules.skip[number] = cell in spec.rethrow, self.engine.turns_missed_on.get(cell, 0)
+            rules.earns_throw[number] = cell in engine.rethrows
+            rules.skip[number] = engine.turns_missed_on.get(cell, 0)
             rules.exit[number] = spec.bear_off_from is None or cell in spec.bear_off_from
             rules.eventful[number] = cell in eventful
             if jump := track.jumps.get(cell):
@@ -210,7 +170,8 @@ class _Builder:
                 rules.jump_when[number] = {None: ALWAYS, "opponent": IF_OPPONENT, "clear": IF_CLEAR}[jump.when]
         for route, visits in enumerate(track.first_step):
             rules.first_step[route, : len(self.board_cells)] = [visits.get(cell, NONE) for cell in self.board_cells]
-        if spec.send_back and rules.sends_back:
+        if spec.send_back and set(spec.send_back) <= self.cell_of.keys():
+            rules.sends_back = True
             rules.send_from, rules.send_to = (self.cell_of[cell] for cell in spec.send_back)
 
     def _set_places(self, rules: Rules) -> None:
@@ -224,7 +185,7 @@ class _Builder:
             ahead = len(cells) - 1 - step
             our_cell = next(spare_cells) if cell == NOWHERE else self.own_cells.get(number, self.cell_of[cell])
             if track.is_off(piece):
-                rules.rethrow[our_cell] = self.spec.off_rethrow
+                rules.earns_throw[our_cell] = NOWHERE in self.engine.rethrows
             elif track.winds and cell != NOWHERE:
                 rules.rejoined[number] = place_of[seat, track.rejoined(piece)]
             reserve, off = place_of[seat, Piece(home, home, RESERVE)], place_of[seat, track.borne_off(home)]
@@ -251,13 +212,11 @@ class _Builder:
         rules.faces_of = {throw.faces: number for number, throw in enumerate(throws) if throw.faces}
         rules.throws = len(throws)
         for number, throw in enumerate(throws):
-            rules.chance[number], rules.again[number] = throw.chance, throw.again
+            rules.chance[number], rules.again[number], rules.banked[number] = throw.chance, throw.again, throw.banked
             rules.faces_thrown[number] = number if throw.faces else NONE
             rules.thrown[number, : len(throw.hand)] = throw.hand
         rules.threshold[: len(throws)], rules.outcome[: len(throws)] = alias_table([throw.chance for throw in throws])
         rules.even_chances = len({throw.chance for throw in throws}) == 1
-        rules.enter_with[list(self.spec.enter_with or ())] = True
-        rules.last_step_with[list(self.spec.last_step_with)] = True
         rules.amounts = len(trials)
         for number, ((amount,), faces) in enumerate(trials):
             rules.amount[number], rules.faces[number] = amount, rules.faces_of.get(faces, NONE)
@@ -286,7 +245,7 @@ class _Builder:
         rules.after_hit[1 : len(self.places)] = [row_of[seat, piece.home] for seat, piece in self.places[1:]]
         rules.contested[: rules.seats] = [_words(rules, cells) for cells in outlook.contested]
         rules.may_capture[:] = (rules.stands & rules.contested[rules.seat]).any(axis=1)
-        rules.unsafe[:] = ~_words(rules, outlook.safe)
+        rules.unsafe[:] = ~_words(rules, outlook.sheltered)
 
 
 def _words(rules: Rules, mask: int) -> Table:

@@ -1,6 +1,6 @@
 """The turn: throwing, moving, and passing it on."""
 
-from chalker.analysis.compiled.hand import count_spends, pay, take_throw
+from chalker.analysis.compiled.hand import hand_work, pay, take_throw
 from chalker.analysis.compiled.landing import empty_place_before, first_visit, movers_at
 from chalker.analysis.compiled.moves import Move, open_moves, search_moves, target_of
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, lift, put, slide
@@ -20,8 +20,8 @@ def throw(rules: Rules, position: Position, outcome: int) -> None:
             _end_hand(rules, position, False)
             return
     take_throw(rules, position, outcome)
-    if rules.bank and again:
-        if _hand_work(rules, position) > MAX_HAND_SIZE:
+    if rules.banked[outcome]:
+        if hand_work(rules, position) > MAX_HAND_SIZE:
             position.phase, position.winner = OVER, ABANDONED
     elif open_moves(rules, position):
         position.phase, position.owed, position.tries = MOVE, again, 0
@@ -32,16 +32,6 @@ def throw(rules: Rules, position: Position, outcome: int) -> None:
         _end_hand(rules, position, True)
     else:
         _end_hand(rules, position, False)
-
-
-@inlined
-def _hand_work(rules: Rules, position: Position) -> int:
-    if rules.split:
-        return count_spends(rules, position) + 1
-    values = 0
-    for index in range(position.hand_size):
-        values += position.hand_copies[index]
-    return values
 
 
 @rare
@@ -104,7 +94,7 @@ def play(rules: Rules, position: Position, move: Move) -> bool:
             position.phase, position.winner = OVER, rules.side[position.turn]
             position.hand_size, position.owed = 0, False
             return hit
-    if rules.bank or rules.split:
+    if rules.holds_several:
         pay(rules, position, move.spend)
         open_hand(rules, position)
     else:
@@ -145,7 +135,7 @@ def carry_out(rules: Rules, position: Position, move: Move) -> bool:
             _send_back(rules, position, move.target)
         if rules.skip[cell] > 0:
             position.skips[position.turn] = rules.skip[cell]
-        position.owed |= bool(rules.rethrow[cell])
+        position.owed |= bool(rules.earns_throw[cell])
     return hit
 
 

@@ -12,9 +12,8 @@ from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.simulation.job import Job
 from chalker.analysis.simulation.native_runner import new_workbench
 from chalker.analysis.simulation.skill import Skills, choose_move
-from chalker.race.notation.actions import PASS
 from chalker.race.referee.throws import without
-from chalker.race.state import State
+from chalker.race.state import PASS, State
 
 
 class Adviser:
@@ -29,7 +28,7 @@ class Adviser:
         rules, position = self._rules, self._bench.position
         with self._lock:
             load_state(rules, position, state)
-            self._bench.players.stream = np.uint64(rng.getrandbits(64))
+            self._bench.chance.stream = np.uint64(rng.getrandbits(64))
             chosen = choose_move(rules, self._bench, self._skill, self._never_stop)
             if chosen.origin == NO_PLACE:
                 return PASS

@@ -10,6 +10,7 @@ from typing import Any
 
 from chalker.analysis.extras import require
 from chalker.analysis.machine import count_cores
+from chalker.analysis.race_matches import MAX_THROWS, race_rules
 from chalker.analysis.simulation.chunks import Played, Pool, Threads, play_all
 from chalker.analysis.simulation.job import Job, name_of
 from chalker.analysis.simulation.result import Simulation, Sweep
@@ -27,14 +28,14 @@ from chalker.core.errors import ChalkerError, SetupError
 from chalker.core.options import Option, combine_options
 from chalker.core.plain_data import plain_data
 from chalker.core.text import fold, printable, quote
-from chalker.match import Match, timeline_of
+from chalker.match import Match
 from chalker.race.rules import RaceRules
 
 MAX_VARIANTS = 256
 
 _GAMES = Option("games", "Games", "number", lowest=1, highest=10**12)
 _WORKERS = Option("workers", "Workers", "number", lowest=1, highest=1024)
-_MAX_THROWS = Option("max_throws", "Most throws", "number", 10_000, lowest=1, highest=1_000_000)
+
 
 GameSource = FilePath | Mapping[str, Any]
 Progress = Callable[[int, int], None]
@@ -94,10 +95,10 @@ def sweep(
         raise SetupError(f"options must be a mapping, not {quote(options)}")
     seed = secrets.randbelow(10**9) if seed is None else seed
     fixed = combine_options(options or {}, more_options)
-    cap, threads = _MAX_THROWS.read(max_throws, ()), _WORKERS.read(workers, ())
+    cap, threads = MAX_THROWS.read(max_throws, ()), _WORKERS.read(workers, ())
     variants = list(_combinations(changes))
     matches = [_set_up(game, fixed, variant, position, presets, seed) for variant in variants]
-    books = [_rules_of(match) for match in matches]
+    books = [race_rules(match, "simulated") for match in matches]
     seated = [seat_policies(policies, variant, each.spec.seats) for variant, each in zip(variants, books, strict=True)]
     for variant, match, chosen in zip(variants, matches, seated, strict=True):
         with _naming(variant):
@@ -152,12 +153,6 @@ def _naming(variant: dict[str, Any]) -> Iterator[None]:
             raise
         shown = ", ".join(f"{printable(key)}={quote(value)}" for key, value in variant.items())
         raise SetupError(f"with {shown}: {problem}") from None
-
-
-def _rules_of(match: Match) -> RaceRules:
-    rules = timeline_of(match).rules
-    assert isinstance(rules, RaceRules)
-    return rules
 
 
 def _open_pool(scheduler: str | None, workers: int | None) -> Pool:

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from chalker.analysis.compiled.choices import act, is_choice
 from chalker.analysis.compiled.moves import Move, first_move, make_move, next_move, no_move
 from chalker.analysis.compiled.position import MOVE, OVER, Position, copy
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
@@ -11,7 +12,6 @@ from chalker.analysis.compiled.structs import Table, allocate
 from chalker.analysis.compiled.turn import decline
 from chalker.analysis.native import inlined, routine
 from chalker.analysis.simulation.job import LONGEST_HAND
-from chalker.analysis.simulation.policies import act
 from chalker.analysis.solving.armies import MINE, THEIRS, ArmyIndex
 from chalker.analysis.solving.lane_index import LaneIndex, LaneTables
 from chalker.analysis.solving.plan import Index
@@ -109,7 +109,7 @@ def perfect_move(rules: Rules, position: Position, reader: Reader, room: Table, 
         while True:
             tried = _noted(trail, depth)
             move = next_move(rules, room[depth], tried) if tried.origin != NO_PLACE else no_move()
-            if move.origin != NO_PLACE or (rules.may_decline and tried.origin != NO_PLACE):
+            if tried.origin != NO_PLACE and is_choice(rules, move):
                 break
             if depth == 0:
                 return best

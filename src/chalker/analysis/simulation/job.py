@@ -60,10 +60,11 @@ class Job:
 
     def _reads_natively(self, solution: Solution) -> bool:
         """Native code tries every order of a hand's moves, and cannot solve a start that the table lacks."""
-        engine, rule = engine_for(self.spec), self.spec.throw
-        banking = sum(throw.chance for throw in engine.throws if throw.again) if rule.bank else 0
+        engine = engine_for(self.spec)
+        banking = sum(throw.chance for throw in engine.throws if throw.banked)
         dice = max(len(throw.hand) for throw in engine.throws)
-        if banking > (0 if rule.split else _LIKELIEST_BANK) or dice > _MOST_DICE or self.start.winners is not None:
+        most_banking = 0 if engine.throws_several else _LIKELIEST_BANK
+        if banking > most_banking or dice > _MOST_DICE or self.start.winners is not None:
             return False
         index, table = table_of(solution, engine)
         return index.read(table.values, self.start) is not None

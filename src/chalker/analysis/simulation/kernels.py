@@ -5,7 +5,18 @@ from typing import Annotated, NamedTuple
 import numpy as np
 
 from chalker.analysis.compiled.bitmask import BITS, Duel, Masks, advance, end_turn, hits, movable, target_of
-from chalker.analysis.compiled.chance import STRIDE, below, left_over, scramble, stream_of, upper_half, weighted
+from chalker.analysis.compiled.chance import (
+    STRIDE,
+    Chance,
+    below,
+    draw,
+    left_over,
+    scramble,
+    stream_of,
+    upper_half,
+    weighted,
+)
+from chalker.analysis.compiled.choices import act
 from chalker.analysis.compiled.draws import Scratch, declare_draw, has_stalled, judge
 from chalker.analysis.compiled.moves import Move
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, copy
@@ -13,7 +24,7 @@ from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table
 from chalker.analysis.compiled.turn import throw
 from chalker.analysis.native import count_bits, inlined, lean_kernel
-from chalker.analysis.simulation.policies import Players, act, draw, random_move
+from chalker.analysis.simulation.policies import random_move
 from chalker.analysis.simulation.watching import watch_duel, watch_moves, watch_throw
 
 
@@ -40,7 +51,7 @@ class Sheet(NamedTuple):
 class Workbench(NamedTuple):
     start: Position
     position: Position
-    players: Players
+    chance: Chance
     scratch: Scratch
     spare: Table
     """Positions for a policy or the search for a draw to use as it likes."""
@@ -52,13 +63,13 @@ def play_random(rules: Rules, bench: Workbench, order: Order, sheet: Sheet) -> N
     for game in range(len(sheet.lengths)):
         begin(rules, bench, order, game)
         while throw_until_move(rules, bench, order, sheet, game):
-            move_and_count(rules, bench, sheet, random_move(rules, bench.position, bench.players))
+            move_and_count(rules, bench, sheet, random_move(rules, bench.position, bench.chance))
 
 
 @inlined
 def begin(rules: Rules, bench: Workbench, order: Order, game: int) -> None:
     copy(rules, bench.position, bench.start)
-    bench.players.stream = stream_of(order.key, order.first_game + game)
+    bench.chance.stream = stream_of(order.key, order.first_game + game)
 
 
 @inlined
@@ -75,7 +86,7 @@ def throw_until_move(rules: Rules, bench: Workbench, order: Order, sheet: Sheet,
         if has_stalled(rules, position, bench.scratch, bench.spare):
             declare_draw(rules, position)
             break
-        throw(rules, position, _outcome_of(rules, draw(rules, bench.players)))
+        throw(rules, position, _outcome_of(rules, draw(rules, bench.chance)))
     if position.phase == OVER:
         sheet.winners[game] = position.winner
     elif game < len(sheet.courses):

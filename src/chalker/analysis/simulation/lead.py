@@ -10,13 +10,13 @@ from typing import Annotated
 
 import numpy as np
 
-from chalker.analysis.compiled.landing import has_neighbour
+from chalker.analysis.compiled.landing import is_protected
 from chalker.analysis.compiled.position import MOVE, OVER, Position
 from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table, new_struct
 from chalker.analysis.native import inlined, routine
 from chalker.race.computer.distances import Distances
-from chalker.race.computer.judgement import FIRST_CAPTURE, FLEEING, PASSENGER, POST
+from chalker.race.computer.judgement import FIRST_CAPTURE, FLEEING, POST
 from chalker.race.referee.engine import Engine, engine_for
 from chalker.race.state import RESERVE, Piece
 
@@ -51,8 +51,8 @@ class Yardstick:
 def new_yardstick(rules: Rules) -> Yardstick:
     engine, stick = engine_for(rules.spec), new_struct(Yardstick, rules.sizes)
     distances, spec, outlook = Distances(engine), rules.spec, engine.outlook
-    stick.pace, stick.passenger = distances.pace, PASSENGER if rules.together else 1
-    stick.first_capture = FIRST_CAPTURE * distances.pace if rules.capture_to_finish or rules.gated else 0
+    stick.pace, stick.passenger = distances.pace, distances.passenger
+    stick.first_capture = FIRST_CAPTURE * distances.pace if spec.needs_capture else 0
     cell_of = {cell: number for number, cell in reversed(list(enumerate(rules.board_cells)))}
     cost, loss, hunting_ground = stick.cost, stick.loss, stick.hunting_ground
     counts, cells, chances = stick.threats, stick.threat_cell, stick.threat_chance
@@ -60,15 +60,14 @@ def new_yardstick(rules: Rules) -> Yardstick:
         contested = outlook.contested[seat]
         for home in homes:
             costs = _costs(engine, distances, seat, home)
-            after_hit = costs[Piece(home, home, 0 if rules.restarts else RESERVE)]
+            after_hit = costs[engine.track.after_capture(home)]
             for piece, steps in costs.items():
                 place = rules.place_of[seat, piece]
                 cost[place] = steps
                 loss[place] = distances.throw if rules.swap else after_hit - steps
-                loss[place] += distances.throw * rules.capture_rethrow
+                loss[place] += distances.hit_bonus
                 if stick.first_capture:
-                    ahead = outlook.prospects[home][piece].stands & contested
-                    hunting_ground[place] = ahead.bit_count() / max(1, contested.bit_count())
+                    hunting_ground[place] = outlook.hunting_ground(seat, piece) / max(1, contested.bit_count())
                 reach = distances.threats[piece]
                 likeliest = sorted(reach, key=reach.__getitem__, reverse=True)[:_MOST_THREATS]
                 counts[place] = count = len(likeliest)
@@ -80,9 +79,8 @@ def new_yardstick(rules: Rules) -> Yardstick:
 def _costs(engine: Engine, distances: Distances, seat: int, home: int) -> dict[Piece, float]:
     """For each place from which a piece of this home route has still to move."""
     track, to_go = engine.track, distances.to_go[home]
-    exposed = 0 if engine.spec.contact == "swap" else engine.outlook.contested[seat]
-    opposed = (cells for other, cells in enumerate(track.cells_by_seat()) if other not in engine.legality.side_of[seat])
-    posts = engine.spec.safe & set[int]().union(*opposed)
+    exposed = 0 if engine.spec.swaps else engine.outlook.contested[seat]
+    posts = distances.posts(seat, track.cells_by_seat())
     exposed_ahead = {
         route: [*accumulate(exposed >> cell & 1 for cell in reversed(track.cells[route]))][::-1]
         for route in track.routes_from(home)
@@ -157,8 +155,6 @@ def _risk(rules: Rules, position: Position, stick: Yardstick, seat: int) -> floa
     for stack in range(position.stack_count[seat]):
         place = position.stacks[seat, stack]
         cell = rules.cell[place]
-        count = position.count[cell]
-        is_block = count > 1 and (rules.immunity or (rules.blocks and count >= rules.block_size))
-        if stick.danger[cell] and not is_block and not (rules.pairs_safe and has_neighbour(rules, position, place)):
-            risk += stick.danger[cell] * stick.loss[place] * count
+        if stick.danger[cell] and not is_protected(rules, position, place, 1):
+            risk += stick.danger[cell] * stick.loss[place] * position.count[cell]
     return risk * (FLEEING if seat == position.turn else 1.0)

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from chalker.analysis.compiled.chance import below, upper_half
+from chalker.analysis.compiled.chance import Chance, below, draw, upper_half
+from chalker.analysis.compiled.choices import act, is_choice
 from chalker.analysis.compiled.moves import Move, first_move, next_move
 from chalker.analysis.compiled.position import MOVE, OVER, THROW, Position, copy
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
@@ -10,7 +11,6 @@ from chalker.analysis.compiled.structs import Table
 from chalker.analysis.compiled.turn import open_hand, play, throw
 from chalker.analysis.native import routine
 from chalker.analysis.simulation.lead import Yardstick, find_danger, lead_of
-from chalker.analysis.simulation.policies import Players, act, draw
 
 ROOM_TO_LOOK_AHEAD = 3
 """The spare positions that a choice needs."""
@@ -22,13 +22,13 @@ _NEXT_THROW, _OWN_THROW = 0.7, 0.6
 
 @routine
 def leading_move(
-    rules: Rules, position: Position, players: Players, stick: Yardstick, searches: bool, room: Table, stop: Table
+    rules: Rules, position: Position, chance: Chance, stick: Yardstick, searches: bool, room: Table, stop: Table
 ) -> Move:
     side, after = rules.side[position.turn], room[_AFTER_MOVE]
     move = best = first_move(rules, position)
     best_lead, ties = -np.inf, 0
     find_danger(rules, position, stick, side)
-    while move.origin != NO_PLACE or rules.may_decline:
+    while is_choice(rules, move):
         copy(rules, after, position)
         act(rules, after, move)
         lead = _foresee(rules, stick, position.turn, room) if searches else lead_of(rules, after, stick, side)
@@ -36,7 +36,7 @@ def leading_move(
             best_lead, ties = lead, 0
         if lead >= best_lead - _TIE:
             ties += 1
-            if below(upper_half(draw(rules, players)), ties) == 0:
+            if below(upper_half(draw(rules, chance)), ties) == 0:
                 best = move
         if move.origin == NO_PLACE or stop[0]:
             break
@@ -54,7 +54,7 @@ def _foresee(rules: Rules, stick: Yardstick, seat: int, room: Table) -> float:
         return now
     after_next = _lead_after_throw(rules, stick, side, room)
     # Split dice have too many ways to be played for a second look.
-    if position.turn == seat or rules.split:
+    if position.turn == seat or rules.throws_several:
         return after_next
     position.turn = seat
     own_gain = _lead_after_throw(rules, stick, side, room) - _fresh_lead(rules, position, stick, side)
@@ -75,7 +75,7 @@ def _lead_after_throw(rules: Rules, stick: Yardstick, side: int, room: Table) ->
     for outcome in range(rules.throws):
         copy(rules, after, position)
         throw(rules, after, outcome)
-        if rules.bank and after.phase == THROW and after.hand_size > 0:
+        if after.phase == THROW and after.hand_size > 0:
             # A banked run has no end to search to: play its first score, and owe the rest.
             after.owed = True
             open_hand(rules, after)

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from chalker.analysis.compiled.bitmask import compile_masks, duel_of, fits_masks
-from chalker.analysis.compiled.chance import key_of
+from chalker.analysis.compiled.chance import Chance, key_of
 from chalker.analysis.compiled.draws import TRAIL_LENGTH, new_scratch
 from chalker.analysis.compiled.position import ABANDONED, NOBODY, load_state, new_positions
 from chalker.analysis.compiled.rules import Rules
@@ -25,7 +25,6 @@ from chalker.analysis.simulation.kernels import (
     play_duels,
     play_random,
 )
-from chalker.analysis.simulation.policies import Players
 from chalker.analysis.simulation.skill import ROOM_TO_THINK, SkilledBench, Skills, play_policies
 from chalker.race.referee.engine import engine_for
 from chalker.race.state import State
@@ -35,7 +34,7 @@ def new_workbench(rules: Rules, start: State) -> Workbench:
     first, position = new_positions(rules, 2)
     load_state(rules, first, start)
     spare = new_positions(rules, max(TRAIL_LENGTH, ROOM_TO_THINK))
-    return Workbench(first, position, new_struct(Players, {}), new_scratch(rules), spare)
+    return Workbench(first, position, new_struct(Chance, {}), new_scratch(rules), spare)
 
 
 class NativeRunner:

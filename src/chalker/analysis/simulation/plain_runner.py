@@ -11,7 +11,7 @@ from chalker.core.errors import ChalkerError, IllegalAction
 from chalker.core.text import printable, quote
 from chalker.core.timeline import MAX_ACTIONS, Timeline
 from chalker.match import Match, timeline_of
-from chalker.race.spec import RaceSpec
+from chalker.race.referee.engine import Engine
 from chalker.race.state import NOWHERE, State
 
 
@@ -47,7 +47,7 @@ class PlainRunner:
             if not state.moves and (throws == self._job.max_throws or self._stopped.is_set()):
                 break
             for course in courses:
-                watch(spec, state, course)
+                watch(engine, state, course)
             if state.moves:
                 self._move(match, self._job.policies[state.turn], rng)
                 _count_move(timeline.state, tally)
@@ -87,13 +87,14 @@ class PlainRunner:
         match.play(action, None)
 
 
-def watch(spec: RaceSpec, state: State, course: Course) -> None:
+def watch(engine: Engine, state: State, course: Course) -> None:
+    spec = engine.spec
     if state.ended_turn or course.turns == 0:
         for side, seats in enumerate(spec.sides):
             pieces = (piece for seat in seats for piece in state.pieces[seat])
             course.left[side] = sum(len(spec.routes[piece.route].cells) - piece.step for piece in pieces)
         begin_turn(course, state.turn, len(spec.sides))
-    if state.moves and (spec.may_decline or len({(move.origin, move.cell) for move in state.moves}) > 1):
+    if engine.has_choice(state):
         note_choice(course)
 
 

@@ -4,11 +4,12 @@ from typing import Annotated, Any, NamedTuple
 
 import numpy as np
 
-from chalker.analysis.compiled.chance import below, upper_half
+from chalker.analysis.compiled.chance import below, draw, upper_half
+from chalker.analysis.compiled.choices import is_forced
 from chalker.analysis.compiled.hard import ROOM_FOR_HARD, best_move
-from chalker.analysis.compiled.moves import Move, first_move, next_move, no_move
+from chalker.analysis.compiled.moves import Move, first_move, no_move
 from chalker.analysis.compiled.network import Mind, new_mind
-from chalker.analysis.compiled.rules import NO_PLACE, Rules
+from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table, new_struct
 from chalker.analysis.native import lean_kernel, routine
 from chalker.analysis.simulation.best_play import ROOM_FOR_BEST_PLAY, Reader, new_reader, new_trail, perfect_move
@@ -16,7 +17,7 @@ from chalker.analysis.simulation.job import POLICIES, Job
 from chalker.analysis.simulation.kernels import Order, Sheet, Workbench, begin, move_and_count, throw_until_move
 from chalker.analysis.simulation.lead import Yardstick, new_yardstick
 from chalker.analysis.simulation.lookahead import ROOM_TO_LOOK_AHEAD, leading_move
-from chalker.analysis.simulation.policies import draw, random_move
+from chalker.analysis.simulation.policies import random_move
 from chalker.analysis.solving.solution import table_of
 from chalker.race.computer.players import standoff_after
 from chalker.race.referee.engine import engine_for
@@ -86,14 +87,13 @@ def choose_move(rules: Rules, bench: Workbench, skill: Skill, stop: Table) -> Mo
 
 @routine
 def _choose(rules: Rules, bench: Workbench, skill: Skill, stop: Table) -> Move:
-    position, players = bench.position, bench.players
+    position, chance = bench.position, bench.chance
     policy = skill.seating.policy[position.turn]
     is_standoff = position.quiet > skill.seating.standoff and policy != _TABLE
-    if policy == _RANDOM or (is_standoff and below(upper_half(draw(rules, players)), 2)):
-        return random_move(rules, position, players)
-    move = first_move(rules, position)
-    if not rules.may_decline and next_move(rules, position, move).origin == NO_PLACE:
-        return move
+    if policy == _RANDOM or (is_standoff and below(upper_half(draw(rules, chance)), 2)):
+        return random_move(rules, position, chance)
+    if is_forced(rules, position):
+        return first_move(rules, position)
     return _think(rules, bench, policy, skill.yardstick, skill.mind, skill.reader, stop)
 
 
@@ -110,7 +110,7 @@ def _think(
     """Numba drops the code for an argument that is None."""
     position, room, move = bench.position, bench.spare, no_move()
     if stick is not None and policy in (_GREEDY, _SEARCH):
-        move = leading_move(rules, position, bench.players, stick, policy == _SEARCH, room, stop)
+        move = leading_move(rules, position, bench.chance, stick, policy == _SEARCH, room, stop)
     if mind is not None and policy == _HARD:
         move = best_move(rules, position, mind, room, stop)
     if reader is not None and policy == _TABLE:

@@ -1,7 +1,8 @@
 """Tells a game's `Course` what happens in native code."""
 
 from chalker.analysis.compiled.bitmask import Duel, Masks
-from chalker.analysis.compiled.moves import first_move, next_move
+from chalker.analysis.compiled.choices import is_choice
+from chalker.analysis.compiled.moves import first_move, next_move, no_move
 from chalker.analysis.compiled.position import Position
 from chalker.analysis.compiled.rules import NO_PLACE, Rules
 from chalker.analysis.native import count_bits, count_trailing_zeros, rare, routine
@@ -32,7 +33,7 @@ def _count_steps_left(rules: Rules, position: Position, course: Course) -> None:
 def watch_moves(rules: Rules, position: Position, course: Course) -> None:
     """Just before a move. Moves between the same two cells are no choice."""
     sure = position.candidates & ~position.doubtful
-    if rules.may_decline or (count_bits(sure) > 1 and rules.stacks_lie_apart):
+    if is_choice(rules, no_move()) or (count_bits(sure) > 1 and rules.stacks_lie_apart):
         note_choice(course)
     if course.last_choice == course.turns or count_bits(position.candidates) == 1:
         return

@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.analysis import supported
 from chalker.analysis.solving.identity import start_pile
+from chalker.race import supported
 from chalker.race.referee.routes import Routes
 from chalker.race.spec import RaceSpec
 from chalker.race.state import NOWHERE, RESERVE, Piece, State
@@ -45,13 +45,14 @@ class ArmyIndex:
         self._routes = Routes(spec)
         self.turns = 1 if set(spec.seat_routes[0]) == set(spec.seat_routes[1]) else 2
         self.streaks = 1 if spec.throw.bank else max(1, spec.throw.forfeit_after)
-        self.runs = self.streaks * max(1, spec.tries)
+        self.tries = max(1, spec.tries)
+        self.runs = self.streaks * self.tries
         self.skip_counts = 1 + max([0, *(turns for _, turns in spec.skips), *(extra.skips if extra else ())])
         set_up = sum(extra.pieces, ()) if extra else ()
-        self._places = {home: _places(spec, home, set_up) for homes in spec.seat_routes for home in homes}
+        self._places = {home: _places(self._routes, home, set_up) for homes in spec.seat_routes for home in homes}
         self._tallest = spec.pieces if spec.stack else max(1, start_pile(spec))
         self._may_pile = self._tallest > 1 or bool(spec.shared)
-        self.counts_captures = spec.capture_to_finish or spec.capture_gate is not None
+        self.counts_captures = spec.needs_capture
         self._flags = (True, False) if self.counts_captures else (False,)
 
     @property
@@ -102,7 +103,7 @@ class ArmyIndex:
     @cached_property
     def slots(self) -> list[NDArray[np.int64]]:
         """By the seat to throw: counts the waiting armies that a capture or swap can leave; -1 for the others."""
-        swaps, hit = self.spec.contact == "swap", 0 if self.spec.contact == "restart" else RESERVE
+        swaps, hit = self.spec.swaps, self.spec.step_after_capture
         left = [
             np.array([swaps or any(piece.step == hit for piece in army.pieces) for army in armies])
             for armies in self.armies[::-1]
@@ -112,10 +113,11 @@ class ArmyIndex:
     @cached_property
     def most_moves(self) -> list[int]:
         """By seat: the most moves that its armies can have between them for one amount."""
-        forks = Counter(shortcut.at for shortcut in self.spec.shortcuts)
+        forks = self._routes.forks
 
         def moves(piece: Piece) -> int:
-            return int(piece.step == RESERVE) if (cell := self._routes.cell(piece)) == NOWHERE else 1 + forks[cell]
+            cell = self._routes.cell(piece)
+            return int(piece.step == RESERVE) if cell == NOWHERE else 1 + len(forks.get(cell, ()))
 
         return [sum(moves(piece) for army in armies for piece in set(army.pieces)) for armies in self.armies]
 
@@ -169,7 +171,7 @@ class ArmyIndex:
         reserve, off = Piece(home, home, RESERVE), Piece(home, home, len(self.spec.routes[home].cells))
         for on in range(pieces + 1):
             for placed in choose(self._places[home], on):
-                for gone in range(1 if self.spec.bear_off == "fill" else pieces - on + 1):
+                for gone in range(1 if self.spec.pieces_stay else pieces - on + 1):
                     yield *placed, *[reserve] * (pieces - on - gone), *[off] * gone
 
     def _fits(self, pieces: tuple[Piece, ...]) -> bool:
@@ -180,8 +182,9 @@ class ArmyIndex:
         )
 
 
-def _places(spec: RaceSpec, home: int, extra: Sequence[Piece]) -> list[Piece]:
+def _places(routes: Routes, home: int, extra: Sequence[Piece]) -> list[Piece]:
     """Where on the board a piece of this home route can ever be."""
+    spec = routes.spec
     goes_back = spec.keys_beyond(supported.FORWARD_ONLY)
     first_step: dict[int, int] = {}
     pending = [(home, 0), *((piece.route, piece.step) for piece in extra if piece.home == home and piece.route != home)]
@@ -192,9 +195,7 @@ def _places(spec: RaceSpec, home: int, extra: Sequence[Piece]) -> list[Piece]:
         if step < first_step.get(route, len(cells)):
             first_step[route] = step
             pending += [
-                (take, spec.routes[take].cells.index(at) + 1)
-                for at, take, only_from in spec.shortcuts
-                if take != route and at in cells[step:] and (only_from is None or route in only_from)
+                (take, routes.first_step[take][at] + 1) for at in cells[step:] for take in routes.takes(route, at)
             ]
     return [
         Piece(home, route, step)

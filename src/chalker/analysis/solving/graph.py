@@ -105,7 +105,7 @@ class Graph:
             turn,
             waiter,
             movers[movers >= index.won[turn]],
-            np.zeros(len(index.armies[turn]) if index.spec.tries else 0, np.bool_),
+            np.zeros(len(index.armies[turn]) if self._rules.retries else 0, np.bool_),
             np.zeros(groups, np.int64),
             np.empty((groups, index.most_moves[turn], 2), np.uint32),
         )
@@ -140,7 +140,7 @@ def _list_moves(
             amount, before.faces, before.duty = kinds.amount[kind], kinds.faces[kind], kinds.duty[kind]
             for stack in range(before.stack_count[turn]):
                 origin = before.stacks[turn, stack]
-                for branch in range(rules.branches if rules.shortcuts else 1):
+                for branch in range(rules.branches):
                     target = target_of(rules, before, origin, branch, amount)
                     if target == NO_PLACE:
                         continue

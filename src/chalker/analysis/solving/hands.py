@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.race.referee.throws import hand_size, spends, without
+from chalker.race.referee.throws import count_spends, spends, without
 from chalker.race.spec import RaceSpec
 from chalker.race.state import Throw
 
@@ -81,13 +81,13 @@ class _TooMany(Exception):
     pass
 
 
-def list_hands(spec: RaceSpec, throws: Sequence[Throw], streaks: int) -> Hands | None:
+def list_hands(spec: RaceSpec, throws: Sequence[Throw], streaks: int, tries: int) -> Hands | None:
     """None if there are too many."""
     for negligible in NEGLIGIBLE_RUNS if spec.throw.bank else (0.0,):
         try:
             if spec.throw.bank:
-                return _tabulate(spec, streaks, *_banked_deals(spec, throws, negligible))
-            return _tabulate(spec, streaks, _single_deals(spec, throws, streaks), 0.0)
+                return _tabulate(spec, streaks, tries, *_banked_deals(spec, throws, negligible))
+            return _tabulate(spec, streaks, tries, _single_deals(spec, throws, streaks), 0.0)
         except _TooMany:
             continue
     return None
@@ -138,13 +138,13 @@ def _steps(spec: RaceSpec, hand: Hand) -> Iterator[tuple[Amount, Hand]]:
         yield (sum(spent), hand.faces), Hand(without(hand.values, spent), hand.streak)
 
 
-def _tabulate(spec: RaceSpec, streaks: int, deals: dict[Deal, float], cut_off: float) -> Hands:
+def _tabulate(spec: RaceSpec, streaks: int, tries: int, deals: dict[Deal, float], cut_off: float) -> Hands:
     steps: dict[Hand, list[tuple[Amount, Hand]]] = {}
     empty = [Hand((), streak) for streak in range(streaks)]
     pending, work = [*empty, *(deal.hand for deal in deals)], 0
     while pending:
         if (hand := pending.pop()) not in steps:
-            work += hand_size(spec.throw, hand.values) if spec.throw.split else len(set(hand.values))
+            work += count_spends(spec.throw, hand.values)
             if work > _MOST_SPENDS * (1 if spec.throw.bank else 8):
                 raise _TooMany
             steps[hand] = list(_steps(spec, hand))
@@ -160,7 +160,7 @@ def _tabulate(spec: RaceSpec, streaks: int, deals: dict[Deal, float], cut_off: f
         streaks=streaks,
         common=max(streaks, _count_common(hands, deals)),
         may_decline=spec.may_decline,
-        tries=max(1, spec.tries),
+        tries=tries,
         tiers=len(spec.must) + 1,
         streak=_numbers([hand.streak for hand in hands]),
         kept=np.where(is_kept, is_kept.cumsum(dtype=np.int64) - 1, -1),

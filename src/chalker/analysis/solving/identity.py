@@ -3,21 +3,11 @@
 import hashlib
 import json
 
-from chalker.core.errors import ChalkerError
 from chalker.core.rules import Json
 from chalker.core.text import printable
-from chalker.match import Match, timeline_of
 from chalker.race.rulebook.keys.key import plain_keys
 from chalker.race.rulebook.keys.table import RULE_KEYS
-from chalker.race.rules import RaceRules
 from chalker.race.spec import RaceSpec
-
-
-def race_rules(match: Match, needed_for: str) -> RaceRules:
-    rules = timeline_of(match).rules
-    if not isinstance(rules, RaceRules):
-        raise ChalkerError(f"only a race game can be {needed_for}, and {printable(rules.game)} is {rules.family}")
-    return rules
 
 
 def start_pile(spec: RaceSpec) -> int:

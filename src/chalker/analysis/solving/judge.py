@@ -1,13 +1,12 @@
 """Win chances in any state of a game, from a table that holds only those in which a fresh throw is due."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable
 from dataclasses import replace
 from typing import NamedTuple
 
-from chalker.race.notation.actions import PASS
 from chalker.race.referee.engine import Engine
-from chalker.race.state import State
+from chalker.race.state import PASS, State
 
 Chances = tuple[float, float]
 
@@ -37,7 +36,7 @@ class Judge:
         if (chances := self._known.get(key)) is None:
             if state.moves:
                 mine, theirs = self._play_hand(state)
-            elif self._engine.spec.throw.bank and (state.hand or state.streak):
+            elif state.hand or (state.thrown and state.thrown.result == "bank"):
                 mine, theirs = self._finish_run(state)
             else:
                 mine, theirs = self._look_up(state)
@@ -48,7 +47,7 @@ class Judge:
 
     def rank(self, state: State) -> list[Choice]:
         """Best first. Of equal choices, one that gets on with a winnable game, then one that leaves the other least."""
-        rated = [(action, self.win_chances(after)) for action, after in self._options(state)]
+        rated = [(action, self.win_chances(after)) for action, after in self._engine.options(state)]
 
         def merit(option: tuple[str, Chances]) -> tuple[float, bool, float]:
             action, chances = option
@@ -57,15 +56,9 @@ class Judge:
 
         return [Choice(action, chances[state.turn]) for action, chances in sorted(rated, key=merit)]
 
-    def _options(self, state: State) -> Iterator[tuple[str, State]]:
-        for move in state.moves:
-            yield move.action, self._engine.try_move(state, move)
-        if state.moves and self._engine.spec.may_decline:
-            yield PASS, self._engine.decline(state)
-
     def _play_hand(self, state: State) -> Chances:
         mine, theirs = 0.0, 1.0
-        for _, after in self._options(state):
+        for _, after in self._engine.options(state):
             chances = self.win_chances(after)
             mine, theirs = max(mine, chances[state.turn]), min(theirs, chances[1 - state.turn])
             if mine == 1:
@@ -76,7 +69,8 @@ class Judge:
         """The mean over the ways in which a banked run can end."""
         engine, seat = self._engine, state.turn
         runs = {state.hand: 1.0}
-        streak, played = state.streak, 0
+        streak = next_streak = state.streak
+        played = 0
         mine = theirs = weight = 0.0
         while sum(runs.values()) > _NEGLIGIBLE_RUN and played < _MOST_RUNS:
             longer: dict[tuple[int, ...], float] = defaultdict(float)
@@ -86,11 +80,12 @@ class Judge:
                     chance = so_far * throw.chance
                     if after.thrown and after.thrown.result == "bank":
                         longer[after.hand] += chance
+                        next_streak = after.streak
                     else:
                         chances = self.win_chances(after)
                         mine += chance * chances[seat]
                         theirs += chance * chances[1 - seat]
                         weight += chance
             played += len(runs) * len(engine.throws)
-            runs, streak = longer, streak + bool(engine.spec.throw.forfeit_after)
+            runs, streak = longer, next_streak
         return mine / weight, theirs / weight

@@ -71,7 +71,7 @@ def new_workspace(index: LaneIndex) -> Workspace:
             rest = head if origin == RESERVE else head ^ 1 << origin
             for throw, target in enumerate(lane.targets[origin + 1].tolist()):
                 if 0 <= target < index.cuts.head and not head >> target & 1:
-                    then = _AGAIN if lane.again[throw] or lane.rethrow >> target & 1 else _PASS
+                    then = _AGAIN if lane.again[throw] or lane.earns_throw >> target & 1 else _PASS
                     moves[number, move_count[number]] = throw, heads.index(rest | 1 << target), then
                     move_count[number] += 1
     scratch = Scratch(
@@ -165,10 +165,10 @@ def _leave_block(
                 continue
             finish, middle = _flip(tables, lane.length, left_finish, left_middle, target)
             moved, other = _half(tables, finish, middle), waiter
-            again = lane.again[throw] or lane.rethrow >> target & 1 == 1
+            again = lane.again[throw] or lane.earns_throw >> target & 1 == 1
             if theirs >> target & 1:
                 other = _half(tables, waiter.finish, tables.middle_with[waiter.middle, lane.facing[target]])
-                again |= lane.capture_rethrow
+                again |= lane.hit_earns_throw >> target & 1 == 1
             again &= finish != len(tables.racing) - 1
             offset, factor = (0.0, 1.0) if again else (1.0, -1.0)
             if probing:
@@ -201,11 +201,11 @@ def _weigh_throws(lane: Lane, work: Workspace, scratch: Scratch, heads: int) -> 
             moves = (scratch.weights[head, throw] == _UNSET) | (
                 scratch.best[_at(throw * _SQUARE + head * HEADS)] > _UNSET
             )
-            repeats = lane.blocked_rethrow & lane.again[throw]
+            repeats = lane.again_if_blocked[throw]
             scratch.weights[head, throw] = lane.chances[throw] * moves
             passes += lane.chances[throw] * (not (moves | repeats))
             played -= lane.chances[throw] * (repeats & (not moves))
-        if lane.blocked_rethrow:
+        if played < 1:
             passes /= played
             for throw in range(len(lane.chances)):
                 scratch.weights[head, throw] /= played

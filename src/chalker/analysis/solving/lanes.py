@@ -1,12 +1,13 @@
 """Rulebooks of Ur's kind: two mirrored lanes, single pieces, and one value to play in each throw."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from chalker.analysis import supported
+from chalker.race import supported
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.track import Track
 from chalker.race.state import RESERVE, Piece
@@ -22,12 +23,12 @@ class Lane(NamedTuple):
     facing: NDArray[np.int64]
     """For each step, the other seat's step on the same cell, or -1."""
     safe: int
-    rethrow: int
-    capture_rethrow: bool
-    blocked_rethrow: bool
+    earns_throw: int
+    hit_earns_throw: int
     chances: NDArray[np.float64]
     least_chance: float
     again: NDArray[np.bool_]
+    again_if_blocked: NDArray[np.bool_]
     targets: NDArray[np.int64]
     """By origin + 1 and throw: the step reached on an empty board, or NO_MOVE."""
 
@@ -60,15 +61,19 @@ def _lane(engine: Engine, home: int, other_home: int) -> Lane:
     return Lane(
         length=len(cells),
         facing=np.array([others.index(cell) if cell in others else -1 for cell in cells], np.int64),
-        safe=sum(1 << step for step, cell in enumerate(cells) if cell in spec.safe),
-        rethrow=sum(1 << step for step, cell in enumerate(cells) if cell in spec.rethrow),
-        capture_rethrow=spec.capture_rethrow,
-        blocked_rethrow=spec.blocked_rethrow,
+        safe=_steps(cell in track.sheltered for cell in cells),
+        earns_throw=_steps(engine.earns_throw(cell, hits=False) for cell in cells),
+        hit_earns_throw=_steps(engine.earns_throw(cell, hits=True) for cell in cells),
         chances=np.array(list(chances.values())),
         least_chance=min(chances.values()),
         again=np.array([again for _, again in chances]),
+        again_if_blocked=np.array([again and spec.blocked_rethrow for _, again in chances]),
         targets=np.array(targets, np.int64),
     )
+
+
+def _steps(holds: Iterable[bool]) -> int:
+    return sum(each << step for step, each in enumerate(holds))
 
 
 def _target(track: Track, piece: Piece, amount: int) -> int:

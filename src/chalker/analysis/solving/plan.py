@@ -1,6 +1,5 @@
 """Choosing a solver from what a rulebook declares, and refusing what will not fit before any work is done."""
 
-from chalker.analysis import supported
 from chalker.analysis.solving.armies import ArmyIndex
 from chalker.analysis.solving.hands import Hands, list_hands
 from chalker.analysis.solving.identity import rule_keys
@@ -9,6 +8,7 @@ from chalker.analysis.solving.lane_index import LaneIndex
 from chalker.analysis.solving.lanes import lane_of
 from chalker.analysis.solving.table import Draft, Header, Table
 from chalker.core.errors import ChalkerError
+from chalker.race import supported
 from chalker.race.referee.engine import Engine
 from chalker.race.state import State
 
@@ -71,7 +71,7 @@ def solve_by_armies(engine: Engine, draft: Draft, job: Job, extra: State | None 
     index = ArmyIndex(engine.spec, extra)
     if index.most_positions * _LEAST_BYTES > _OVERCOUNT * job.memory:
         job.require_room(index.most_positions, index.most_positions * _LEAST_BYTES, or_more=True)
-    hands = list_hands(engine.spec, engine.throws, index.streaks)
+    hands = list_hands(engine.spec, engine.throws, index.streaks, index.tries)
     if hands is None:
         raise job.too_large("its throws can leave too many different hands. Try fewer dice or fewer `again` scores")
     job.require_room(index.values // 2, _memory(index, hands, job.workers))

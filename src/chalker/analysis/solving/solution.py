@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from chalker.analysis.machine import count_cores, usable_memory
+from chalker.analysis.race_matches import race_rules
 from chalker.analysis.solving import summary
-from chalker.analysis.solving.identity import differences, race_rules, rule_keys
+from chalker.analysis.solving.identity import differences, rule_keys
 from chalker.analysis.solving.job import Job, Progress
 from chalker.analysis.solving.judge import Chances, Choice, Judge
 from chalker.analysis.solving.plan import (

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from chalker.analysis.machine import count_cores
-from chalker.analysis.solving.identity import race_rules
+from chalker.analysis.race_matches import race_rules
 from chalker.analysis.training.trainer import Trainer
 from chalker.analysis.training.variants import has_contest, variants_of
 from chalker.catalogue.games import PresetSources

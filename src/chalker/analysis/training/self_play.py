@@ -8,9 +8,10 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from chalker.analysis.compiled.chance import STRIDE, below, scramble, upper_half, weighted
+from chalker.analysis.compiled.chance import Chance, below, draw, upper_half, weighted
+from chalker.analysis.compiled.choices import act
 from chalker.analysis.compiled.draws import Scratch, judge, new_scratch
-from chalker.analysis.compiled.hard import ROOM_FOR_HARD, best_move, make
+from chalker.analysis.compiled.hard import ROOM_FOR_HARD, best_move
 from chalker.analysis.compiled.moves import Move, first_move, next_move, no_move
 from chalker.analysis.compiled.network import Mind, Sight, estimate, look, new_mind, sizes_of
 from chalker.analysis.compiled.position import MOVE, OVER, THROW, Position, copy, load_state, new_positions
@@ -28,8 +29,7 @@ _SLIPS, _CARELESS_SLIPS, _CARELESS_GAMES = 3, 60, 35
 """In percent. Random moves show the network the positions that weaker players reach."""
 
 
-class Diary:
-    stream: np.uint64
+class Diary(Chance):
     games: int
     careless: int
     """The seat that slips often in this game, or -1."""
@@ -61,7 +61,7 @@ def new_actor(rules: Rules, player: TrainedPlayer, stream: np.uint64) -> Actor:
         load_state(rules, each, engine.start())
     diary = new_struct(Diary, sizes_of(rules))
     diary.stream, diary.careless = stream, -1
-    diary.averages = rules.throws <= _MOST_THROWS_AVERAGED and not rules.split
+    diary.averages = rules.throws <= _MOST_THROWS_AVERAGED and not rules.throws_several
     diary.patience = STALL + 2 * sum(piece.step for own in engine.legality.finished for piece in own)
     room = new_positions(rules, ROOM_FOR_HARD)
     return Actor(start, position, after_throw, diary, new_mind(rules, player), new_scratch(rules), room)
@@ -99,7 +99,7 @@ def _step(rules: Rules, actor: Actor, sight: Sight, index: int, stop: Table) -> 
     if position.hand_size == 0 or position.phase == MOVE:
         judge(rules, position, actor.scratch)
     throws = position.phase == THROW
-    thrown = weighted(_draw(rules, diary), rules.throws, rules.threshold, rules.outcome)
+    thrown = weighted(draw(rules, diary), rules.throws, rules.threshold, rules.outcome)
     averages, move = throws and diary.averages, no_move()
     for outcome in range(rules.sides + 1):
         sight.lesson[outcome] = 0
@@ -122,7 +122,7 @@ def _step(rules: Rules, actor: Actor, sight: Sight, index: int, stop: Table) -> 
         return True
     slips = _below(rules, diary, 100) < (_CARELESS_SLIPS if position.turn == diary.careless else _SLIPS)
     played = _any_move(rules, position, diary) if slips else move
-    make(rules, position, played)
+    act(rules, position, played)
     return played.origin == move.origin and played.target == move.target and played.spend == move.spend
 
 
@@ -139,11 +139,5 @@ def _any_move(rules: Rules, position: Position, diary: Diary) -> Move:
 
 
 @inlined
-def _draw(rules: Rules, diary: Diary) -> np.uint64:
-    diary.stream += STRIDE
-    return scramble(diary.stream)
-
-
-@inlined
 def _below(rules: Rules, diary: Diary, count: int) -> int:
-    return below(upper_half(_draw(rules, diary)), count)
+    return below(upper_half(draw(rules, diary)), count)

@@ -59,9 +59,9 @@ def notation(match: Match) -> list[tuple[str, str]]:
         (f"{first}-{later}", "move a piece; `in` is the reserve and `off` is home"),
         (first, "the same, when only one move starts or ends there"),
     ]
-    if spec.throw.split or spec.throw.bank:
+    if spec.throw.holds_several:
         lines.append((f"{first}:2", "move the piece there by spending that value"))
-    if spec.may_decline:
+    if rules.engine.may_pass:
         lines.append(("pass", "decline to move"))
     return lines
 

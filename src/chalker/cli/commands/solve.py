@@ -84,7 +84,8 @@ def solve(
 
 def _default_table(match: Match) -> Path | None:
     """Named after the rules, so that each variant has its own."""
-    from chalker.analysis.solving.identity import fingerprint, race_rules, rule_keys
+    from chalker.analysis.race_matches import race_rules
+    from chalker.analysis.solving.identity import fingerprint, rule_keys
 
     rules, folder = race_rules(match, "solved"), cache_folder() / "tables"
     with suppress(OSError):

@@ -35,7 +35,7 @@ def train(
     Each player in your players folder serves `hard`, hints, `review` and `simulate` in the games that it knows.
     """
     from chalker import analysis
-    from chalker.analysis.solving.identity import race_rules
+    from chalker.analysis.race_matches import race_rules
     from chalker.race.computer.trained import player_for
 
     options, sources = read_settings(settings), preset_sources(presets)

@@ -1,6 +1,7 @@
 """What a rulebook's routes and throws are worth, worked out once: the way still to go, and the reach of a piece."""
 
 from collections import defaultdict
+from collections.abc import Sequence, Set
 from functools import partial
 
 from chalker.race.referee.engine import Engine
@@ -13,6 +14,7 @@ RETHROW = 0.8
 """The worth of landing on a rethrow cell, in throws."""
 TRAP = 4
 """The turns that a trap is taken to cost."""
+PASSENGER = 0.5
 _SWEEPS = 4
 """One sweep back from the end of a route is exact, unless a piece can be sent back or change its route."""
 
@@ -34,12 +36,22 @@ class Distances:
         self._throws_a_turn = 1 / max(0.1, 1 - sum(throw.chance for throw in engine.throws if throw.again))
         self.pace = self.throw * self._throws_a_turn
         """The steps in an average turn."""
+        self.hit_bonus = self.throw * engine.spec.capture_rethrow
+        """The steps that a hit earns, besides the setback to the other."""
+        self.passenger = PASSENGER if engine.spec.stacks_move else 1.0
+        """What each piece of a stack but the first adds to the way to go, against a piece alone."""
         self.to_go = Memo(partial(self._to_go, WASTE))
         """By home route and place: the steps still to be thrown, allowing for waits, setbacks and rethrows."""
         self.to_go_alone = Memo(partial(self._to_go, 1.0))
         """The same for a seat's last piece, which wastes every value that it cannot use."""
         self.threats = Memo(self._threats)
         """By piece, its chance of landing on each cell that is not safe in one turn."""
+
+    def posts(self, seat: int, cells_by_seat: Sequence[Set[int]]) -> frozenset[int]:
+        """The safe cells among those that the seat's opponents walk."""
+        side = self.engine.legality.side_of[seat]
+        opposed = (cells for other, cells in enumerate(cells_by_seat) if other not in side)
+        return self.spec.safe & set[int]().union(*opposed)
 
     def _to_go(self, waste: float, home: int) -> dict[Piece, float]:
         track = self.track
@@ -57,12 +69,12 @@ class Distances:
 
     def _options(self, piece: Piece) -> list[tuple[int, float, Piece]]:
         """Each value that the piece can use, with its price in steps and where it leads."""
-        spec, options = self.spec, []
+        options = []
         for value, target in self.track.targets(piece, self._values):
             cell = self.track.cell(target)
             target = next(iter(self.track.refuges(target)), target)
-            turns_lost = self.engine.turns_missed_on.get(cell, 0) + TRAP * (cell in spec.traps)
-            gain = RETHROW * self.throw * (cell in spec.rethrow) - turns_lost * self.pace
+            turns_lost = self.engine.turns_missed_on.get(cell, 0) + TRAP * self.engine.legality.is_trap(cell)
+            gain = RETHROW * self.throw * (cell != NOWHERE and cell in self.engine.rethrows) - turns_lost * self.pace
             options.append((value, value - gain, target))
         return options
 

@@ -24,8 +24,6 @@ RACE_WEIGHT = 0.8
 RACE_SCALE = 0.25
 FLEEING = 0.3
 """The share of a threat that remains when its target moves first."""
-PASSENGER = 0.5
-"""What a piece that travels in a stack adds to the way to go, against travelling alone."""
 DRAW_HANDICAP = 4.0
 """Where a game can be drawn, a draw's score is this far below the seats' mean first guess."""
 
@@ -118,8 +116,8 @@ class Inputs:
         self._engine, self._layout, self._distances = engine, layout, Distances(engine)
         spec = engine.spec
         self.pace = self._distances.pace
-        self.needs_capture = bool(spec.capture_to_finish or spec.capture_gate)
-        self.passenger = PASSENGER if spec.stack == "together" else 1.0
+        self.needs_capture = spec.needs_capture
+        self.passenger = self._distances.passenger
         self.followers = {seat for side in spec.sides for seat in side[1:]} if spec.team_order else set()
         self.places = Memo(self._place, limit=1 << 17)
         """By piece, but for those borne off."""
@@ -128,7 +126,7 @@ class Inputs:
 
     def _place(self, piece: Piece) -> Place:
         track, to_go = self._engine.track, self._distances.to_go[piece.home]
-        swaps = self._engine.spec.contact == "swap" and piece.step >= 0
+        swaps = self._engine.spec.swaps and piece.step >= 0
         threats = []
         for cell, chance in sorted(self._distances.threats[piece].items(), key=lambda threat: -threat[1]):
             step = track.first_step[piece.route].get(cell, piece.step + 1)
@@ -139,5 +137,4 @@ class Inputs:
 
     def _hunting_ground(self, key: tuple[int, Piece]) -> float:
         (seat, piece), outlook = key, self._engine.outlook
-        contested = outlook.contested[seat]
-        return (outlook.prospects[piece.home][piece].stands & contested).bit_count() / max(1, contested.bit_count())
+        return outlook.hunting_ground(seat, piece) / max(1, outlook.contested[seat].bit_count())

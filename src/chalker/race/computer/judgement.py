@@ -11,8 +11,6 @@ FLEEING = 0.3
 """The share of a threat that remains when its target moves first."""
 POST = 0.8
 """The worth, in throws, of holding a safe cell on an opponent's route."""
-PASSENGER = 0.5
-"""What a piece that travels in a stack adds to the way to go, against travelling alone."""
 SPREAD = 2.6
 """The lead in turns, over the root of the turns left, that multiplies the odds by e."""
 FIRST_CAPTURE = 6
@@ -28,10 +26,7 @@ class Judgement:
         self._sides = engine.spec.sides
         self._side_number = [self._sides.index(side) for side in engine.legality.side_of]
         routes = [{cell for home in homes for cell in engine.track.cells[home]} for homes in engine.spec.seat_routes]
-        self._posts = [
-            {cell for other, cells in enumerate(routes) if other not in side for cell in cells & engine.spec.safe}
-            for side in engine.legality.side_of
-        ]
+        self._posts = [self.distances.posts(seat, routes) for seat in range(len(routes))]
         self._races = Memo(self._race)
 
     def chances(self, state: State) -> list[float]:
@@ -55,23 +50,20 @@ class Judgement:
 
     def _race(self, key: tuple[int, tuple[Piece, ...], bool]) -> float:
         seat, own, captured = key
-        distances, track, together = self.distances, self.engine.track, self.spec.stack == "together"
+        distances, track = self.distances, self.engine.track
         last = max(own, key=lambda piece: distances.to_go_alone[piece.home][piece])
         steps = distances.to_go_alone[last.home][last] - distances.to_go[last.home][last]
         still_racing = 1 - sum(map(track.is_off, own)) / len(own)
         previous = None
         for piece in own:
-            rides = together and piece == previous and piece.step != RESERVE
-            steps += distances.to_go[piece.home][piece] * (PASSENGER if rides else 1)
+            rides = piece == previous and piece.step != RESERVE
+            steps += distances.to_go[piece.home][piece] * (distances.passenger if rides else 1)
             if piece != previous and track.cell(piece) in self._posts[seat]:
                 steps -= POST * distances.throw * still_racing
             previous = piece
-        needs_capture = self.spec.capture_to_finish or self.spec.capture_gate
-        if needs_capture and not captured and own != self.engine.legality.finished[seat]:
+        if self.spec.needs_capture and not captured and own != self.engine.legality.finished[seat]:
             outlook = self.engine.outlook
-            chances_left = sum(
-                (outlook.prospects[piece.home][piece].stands & outlook.contested[seat]).bit_count() for piece in own
-            )
+            chances_left = sum(outlook.hunting_ground(seat, piece) for piece in own)
             share = chances_left / (len(own) * max(1, outlook.contested[seat].bit_count()))
             steps += self.distances.pace * (FIRST_CAPTURE / sqrt(share) if share else _NO_CAPTURE_LEFT)
         return steps
@@ -91,22 +83,16 @@ class Judgement:
                         steps[target.seat] += chance * self._loss(piece, target)
 
     def _is_open(self, state: State, attackers: int, target: Stack) -> bool:
-        spec = self.spec
-        if target.size > 1:
-            outnumbers = spec.immunity and target.size > (attackers if spec.stack == "together" else 1)
-            if outnumbers or 0 < spec.block_size <= target.size:
-                return False
-        return not (spec.pairs_safe and self.engine.legality.has_neighbour(state.board, target))
+        return not self.engine.legality.protection(state.board, target, attackers if self.spec.stacks_move else 1)
 
     def _loss(self, attacker: Piece, target: Stack) -> float:
         track, (home, route, _) = self.engine.track, target.piece
         to_go = self.distances.to_go[home]
-        if self.spec.contact == "swap" and attacker.step != RESERVE:
+        if self.spec.swaps and attacker.step != RESERVE:
             step = track.first_step[route].get(track.cell(attacker), target.piece.step)
             return target.size * (to_go[Piece(home, route, step)] - to_go[target.piece])
-        load = 1 + PASSENGER * (target.size - 1) if self.spec.stack == "together" else target.size
-        tempo = self.distances.throw * self.spec.capture_rethrow
-        return target.size * to_go[Piece(home, home, RESERVE)] - load * to_go[target.piece] + tempo
+        load = 1 + self.distances.passenger * (target.size - 1)
+        return target.size * to_go[Piece(home, home, RESERVE)] - load * to_go[target.piece] + self.distances.hit_bonus
 
 
 def _team_turns(turns: list[float]) -> float:

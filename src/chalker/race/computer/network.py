@@ -17,7 +17,7 @@ from chalker.race.computer.inputs import WIDTH, Inputs, Threat
 from chalker.race.computer.player_file import WEIGHT_SCALE, TrainedPlayer
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.memo import Memo
-from chalker.race.state import RESERVE, Piece, Stack, State
+from chalker.race.state import RESERVE, Piece, State
 
 _AMOUNT_SCALE = 1 << 10
 _SCORE_SCALE = rows.UNIT / WEIGHT_SCALE / _AMOUNT_SCALE
@@ -131,7 +131,7 @@ class Network:
                     if side_number[target.seat] == side_number[seat]:
                         company += chance
                         continue
-                    if not self._is_open(state, movers, target):
+                    if self._engine.legality.protection(board, target, movers):
                         continue
                     place, flees = self._inputs.places[target.piece], target.seat == state.turn
                     threat += chance
@@ -143,12 +143,6 @@ class Network:
             if company:
                 packed[seat] += self._scaled(rows.COMPANY + (seat == state.turn), company)
         return risks
-
-    def _is_open(self, state: State, movers: int, target: Stack) -> bool:
-        spec = self._spec
-        if (spec.immunity and movers < target.size) or 0 < spec.block_size <= target.size:
-            return False
-        return not (spec.pairs_safe and self._engine.legality.has_neighbour(state.board, target))
 
     def _army(self, key: tuple[int, tuple[Piece, ...], bool]) -> _Army:
         (seat, own, captured), inputs, row = key, self._inputs, self._rows
@@ -163,7 +157,7 @@ class Network:
             if count > 1:
                 whole += row[place.row + rows.STACKED] * (count - 1)
             turns += place.turns * (1 + (count - 1) * (inputs.passenger if on_board else 1))
-            attackers.append((count if on_board and self._spec.stack == "together" else 1, self._reaches[piece]))
+            attackers.append((count if on_board and self._spec.stacks_move else 1, self._reaches[piece]))
         packed = whole * _AMOUNT_SCALE
         if inputs.needs_capture and not captured:
             ground = sum(inputs.hunting_grounds[seat, piece] * count for piece, count in stacks.items())

@@ -1,10 +1,9 @@
 """Expectimax over the coming throws, with its work bounded by a count so that its answer never depends on the clock."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from chalker.race.notation.actions import PASS
 from chalker.race.referee.engine import STALL, Engine
 from chalker.race.state import State
 
@@ -46,16 +45,10 @@ class Search:
             return self._estimate(state)
         return [float(seat in state.winners) for seat in range(len(state.pieces))]
 
-    def _options(self, state: State, *, test_for_draw: bool = False) -> Iterator[tuple[str, State]]:
-        for move in state.moves:
-            yield move.action, self._engine.move(state, move, test_for_draw=test_for_draw)
-        if self._engine.spec.may_decline:
-            yield PASS, self._engine.decline(state)
-
     def first_looks(self, state: State) -> list[Plan]:
         """Each legal action, judged by the position just after it. Only an enormous hand is cut short."""
         plans = []
-        for action, after in self._options(state, test_for_draw=True):
+        for action, after in self._engine.options(state, test_for_draw=True):
             plans.append(Plan(action, after, self.estimate(after)))
             if self._work < 0:
                 break
@@ -70,7 +63,7 @@ class Search:
             for plan in going:
                 if self._work < 0:
                     return _best_first(done + going, seat)
-                for _, after in self._options(plan.end):
+                for _, after in self._engine.options(plan.end):
                     self._work -= self._price // 2
                     if (key := (after.position, after.hand, after.owed)) not in found:
                         found[key] = Plan(plan.action, after, self.estimate(after))
@@ -127,7 +120,7 @@ class Search:
         while True:
             if self._work < len(state.moves) * self._price:
                 raise OutOfWork
-            looks = ((after, self.estimate(after)) for _, after in self._options(state))
+            looks = ((after, self.estimate(after)) for _, after in self._engine.options(state))
             state, chances = max(looks, key=lambda look: look[1][seat])
             if not state.moves:
                 return state, chances

@@ -2,6 +2,7 @@
 
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.memo import Memo
+from chalker.race.rulebook.wording import entering_amounts
 from chalker.race.state import Move, Piece, State
 from chalker.race.words import listed
 
@@ -39,7 +40,7 @@ class Dropped:
 
     def _why(self, state: State, seat: int) -> str:
         spec, legality = self._engine.spec, self._engine.legality
-        gated = spec.capture_gate is not None and not state.captured[seat]
+        gated = not state.captured[seat]
         for piece in sorted(set(state.pieces[seat]), key=lambda piece: -piece.step):
             for attempt in self._attempts[piece, state.dropped, gated]:
                 if isinstance(attempt, Move):
@@ -47,8 +48,8 @@ class Dropped:
                     return _REASONS.get(obstacle or "", _IN_THE_WAY)
                 if attempt != "enter-with":
                     return _REASONS[attempt]
-                if spec.enter_with is not None:
-                    return f"a piece comes on only with {listed(sorted(spec.enter_with))}"
+                if entries := entering_amounts(spec):
+                    return f"a piece comes on only with {entries}"
         return "no piece is on the board"
 
     def _attempt(self, key: tuple[Piece, tuple[int, ...], bool]) -> list[Move | str]:

@@ -25,7 +25,7 @@ from chalker.race.display.types import (
     Shape,
     TrayLayout,
 )
-from chalker.race.referee.track import Track
+from chalker.race.referee.engine import engine_for
 from chalker.race.rulebook import Rulebook
 from chalker.race.rulebook.artwork import DARK, EMBLEMS, LIGHT, MARKS, Artwork, Zone, ink_on, mix
 from chalker.race.rulebook.board import Point
@@ -62,9 +62,10 @@ class _Drawing:
         placing = place_cells(self._board, self._spec, self._art.voids, has_words=self._has_words)
         self._points, self._square = placing.points, placing.square
         self._yards = place_yards(self._board, self._spec, placing)
-        on_finish = self._spec.bear_off != "fill" and self._yards[0].home.slots == [placing.finish]
+        on_finish = not self._spec.pieces_stay and self._yards[0].home.slots == [placing.finish]
         self._finish = placing.finish if on_finish else None
-        onward = Track(self._spec).routes_from
+        self._engine = engine_for(self._spec)
+        onward = self._engine.track.routes_from
         self._routes_of = [[route for home in homes for route in onward(home)] for homes in self._spec.seat_routes]
         self._used = {cell for route in self._spec.routes for cell in route.cells}
         corners = [(x + side, y + side) for x, y in self._points for side in (-0.5, 0.5)]
@@ -110,8 +111,8 @@ class _Drawing:
             ],
             "lots": self._art.lots,
             "rules": rules_in_brief(self._worded),
-            "capture_to_finish": spec.capture_to_finish or spec.capture_gate is not None,
-            "may_pass": spec.may_decline,
+            "needs_capture": spec.needs_capture,
+            "may_pass": self._engine.may_pass,
         }
 
     def _place(self, point: Point) -> list[float]:
@@ -213,7 +214,7 @@ class _Drawing:
     def _owners(self) -> dict[int, int]:
         """Each seat's own first cell, and the stretch at either end of its route that it has to itself."""
         spec = self._spec
-        if len(spec.seats) == 1 or (self._board.kind == "grid" and not self._finish and spec.bear_off != "fill"):
+        if len(spec.seats) == 1 or (self._board.kind == "grid" and not self._finish and not spec.pieces_stay):
             return {}
         routes = [route.cells for route in self._spec.routes]
         visited = [{cell for route in own for cell in routes[route]} for own in self._routes_of]

@@ -6,8 +6,8 @@ from chalker.core.rules import Entry, Json
 from chalker.race.display.sentences import throw_in_words
 from chalker.race.display.statistics import tallies
 from chalker.race.display.view import Viewer
-from chalker.race.notation.actions import PASS, SET
-from chalker.race.state import State
+from chalker.race.notation.actions import SET
+from chalker.race.state import PASS, State
 
 _MAX_CHART_POINTS = 400
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from chalker.race.display.names import Naming
 from chalker.race.referee.engine import Engine
+from chalker.race.rulebook.wording import try_in_words
 from chalker.race.state import NOWHERE, Moved, Piece, State, Thrown
 from chalker.race.words import listed
 
@@ -40,20 +41,20 @@ def message(engine: Engine, players: Sequence[str], state: State) -> str:
     news = ""
     if thrown and thrown.result in ("blocked", "forfeit"):
         news = f"{players[thrown.seat]} {throw_in_words(thrown)}. "
-        if engine.spec.traps and _is_held(engine, state, thrown.seat):
+        if _is_held(engine, state, thrown.seat):
             news = f"{players[thrown.seat]} is trapped until another player arrives. "
     for seat in dict.fromkeys(state.skipped) if state.skipped else ():
         missed = state.skipped.count(seat)
         news += f"{players[seat]} misses {'a turn' if missed == 1 else f'{missed} turns'}. "
     if state.tries:
-        return f"{news}{name} to throw again: try {state.tries + 1} of {engine.spec.tries}."
+        return f"{news}{name} to throw again: {try_in_words(engine.spec, state.tries)}."
     return f"{news}{name} to throw{' again' if thrown and thrown.seat == state.turn else ''}."
 
 
 def _is_held(engine: Engine, state: State, seat: int) -> bool:
     """Whether every piece that the seat has still to bring home is trapped."""
-    cells = [engine.track.cell(piece) for piece in state.pieces[seat] if not engine.track.is_off(piece)]
-    return bool(cells) and all(engine.legality.is_trapped(state.pieces, seat, cell) for cell in cells)
+    trapped = engine.legality.count_trapped(state.pieces, seat)
+    return trapped > 0 and trapped == sum(not engine.track.is_off(piece) for piece in state.pieces[seat])
 
 
 def throw_in_words(thrown: Thrown) -> str:
@@ -72,9 +73,10 @@ def move_in_words(engine: Engine, players: Sequence[str], moved: Moved, naming: 
         parts.append(f"is sent back to {_place(engine, moved.sent_to, naming)}")
     if turns := engine.turns_missed_on.get(move.cell):
         parts.append(f"must miss {'a turn' if turns == 1 else f'{turns} turns'}")
-    if move.cell in engine.spec.traps:
+    effects = engine.effects(moved)
+    if "trap" in effects:
         parts.append("falls into a trap")
-    if engine.earns_throw(moved):
+    if "again" in effects:
         parts.append("earns another throw")
     return listed(parts, "and")
 

@@ -7,9 +7,8 @@ from chalker.core.result import Ending, Result, Side, ranks
 from chalker.core.rules import Entry, Json
 from chalker.core.stats import Stat, StatGroup
 from chalker.race.display.types import RaceView
-from chalker.race.notation.actions import PASS
 from chalker.race.spec import RaceSpec
-from chalker.race.state import State
+from chalker.race.state import PASS, State
 
 STATS = StatGroup(
     "race",

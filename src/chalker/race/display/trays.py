@@ -42,7 +42,7 @@ def place_yards(board: Board, spec: RaceSpec, placing: Placing) -> list[Yard]:
     points, finish = placing.points, placing.finish
     if yards := _round_the_cross(board, spec, homes, finish):
         return yards
-    if finish or spec.bear_off == "fill":
+    if finish or spec.pieces_stay:
         return _below_the_board(spec, homes, points, finish)
     width, height = (max(axis) - min(axis) for axis in zip(*points, strict=True))
     if width > 1.1 * height or height < _NARROWEST - 2:
@@ -125,7 +125,7 @@ def _below_the_board(
 def _needs_reserve(spec: RaceSpec) -> bool:
     """Whether play ever has a piece in reserve. A position that is set up always may."""
     started = [len(cells) for cells in spec.start] == [spec.pieces * len(homes) for homes in spec.seat_routes]
-    return not started or (spec.contact == "capture" and len(spec.safe | spec.shared) < len(spec.cells))
+    return not started or (spec.sends_to_reserve and len(spec.sheltered) < len(spec.cells))
 
 
 def _in_strips(spec: RaceSpec, homes: list[tuple[int, int]], points: Sequence[Point]) -> list[Yard]:

@@ -3,10 +3,10 @@
 from typing import Literal, TypedDict
 
 from chalker.core.view import PlayerView, View
-from chalker.race.state import Kind, LegKind, ThrowResult
+from chalker.race.state import Kind, LegKind, MoveEffect, ThrowResult
 
 RouteAndStep = list[str | int]
-MoveEffect = Literal["capture", "swap", "sent_back", "home", "again", "skip", "trap"]
+
 LinkLook = Literal["snake", "ladder", "arrow"]
 
 
@@ -222,7 +222,7 @@ class Layout(TypedDict):
     yards: list[YardLayout]
     lots: str
     rules: list[str]
-    capture_to_finish: bool
+    needs_capture: bool
     may_pass: bool
 
 

@@ -3,12 +3,12 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from chalker.race import supported
 from chalker.race.display.dropped import Dropped
 from chalker.race.display.names import Naming, naming_of
 from chalker.race.display.sentences import message, move_in_words, throw_in_words
 from chalker.race.display.types import (
     LegView,
-    MoveEffect,
     MoveView,
     RaceView,
     RouteAndStep,
@@ -21,13 +21,7 @@ from chalker.race.referee.engine import Engine
 from chalker.race.referee.memo import Memo
 from chalker.race.referee.throws import marked_lots
 from chalker.race.rulebook import Rulebook
-from chalker.race.state import NOWHERE, RESERVE, Move, Moved, Piece, State, Thrown
-
-_LOOKING_ONLY_AHEAD = {
-    *("shortcuts", "safe", "rethrow", "mustStop", "enterWith", "enterAt: first", "bearOff: over", "captureRethrow"),
-    *("stack: together", "teams", "mayDecline", "throw.again", "throw.bank", "throw.split"),
-}
-"""Keys under which a piece's future depends on nothing but the cells ahead of it."""
+from chalker.race.state import RESERVE, Move, Moved, Piece, State, Thrown
 
 
 class Viewer:
@@ -43,7 +37,7 @@ class Viewer:
         self._title = rulebook.title
         self._labels, self._names = Naming(spec.cells), naming_of(rulebook)
         self._dropped = Dropped(engine)
-        self._has_twins = bool(spec.shortcuts) and not spec.keys_beyond(_LOOKING_ONLY_AHEAD)
+        self._has_twins = bool(engine.track.forks) and not spec.keys_beyond(supported.LOOKING_ONLY_AHEAD)
         self._levels = levels
         self._routes = [route.name for route in spec.routes]
         self._lengths = [len(route.cells) for route in spec.routes]
@@ -67,7 +61,7 @@ class Viewer:
             "note": self._note(state) if state.dropped else "",
             "hand": [*state.hand],
             "owed": state.owed,
-            "can_pass": self.spec.may_decline and bool(state.moves),
+            "can_pass": self.engine.may_pass and bool(state.moves),
             "skips": [*state.skips] or [0] * len(self.players),
             "skipped": [*state.skipped],
             "tries": state.tries,
@@ -94,9 +88,8 @@ class Viewer:
             shown["pieces"] = [*map(list.copy, shown["pieces"])]
             shown["homes"] = shown["homes"].copy()
             shown["captured"] = state.captured[seat]
-            if self.spec.traps:
-                cells = map(self.engine.track.cell, own)
-                shown["trapped"] = sum(self.engine.legality.is_trapped(state.pieces, seat, cell) for cell in cells)
+            if self.engine.track.shared:
+                shown["trapped"] = self.engine.legality.count_trapped(state.pieces, seat)
             seats.append(shown)
         if not state.winners:
             drawn = state.winners == ()
@@ -201,15 +194,6 @@ class Viewer:
 
     def _describe_move(self, moved: Moved) -> MoveView:
         move, victim, place = moved.move, moved.victim, self.engine.track.place
-        happens: dict[MoveEffect, object] = {
-            "capture": victim and not moved.swapped_to,
-            "swap": moved.swapped_to,
-            "sent_back": moved.sent_to,
-            "home": move.cell == NOWHERE,
-            "again": self.engine.earns_throw(moved),
-            "skip": move.cell in self.engine.turns_missed_on,
-            "trap": move.cell in self.spec.traps,
-        }
         places = [*(self.spec.cells[cell] for cell in self.engine.track.cells[move.via]), "off"]
         legs: list[LegView] = [{"kind": leg.kind, "path": [places[step] for step in leg.steps]} for leg in move.legs]
         return {
@@ -224,7 +208,7 @@ class Viewer:
             "path": [label for leg in legs for label in leg["path"] if label != "off"],
             "legs": legs if len(legs) > 1 or legs[0]["kind"] == "leap" else [],
             "spent": list(move.spent),
-            "effects": [effect for effect, does in happens.items() if does],
+            "effects": self.engine.effects(moved),
             "victim": {"seat": victim.seat, "count": victim.size} if victim else None,
             "sent_to": place(moved.sent_to) if moved.sent_to else None,
             "text": move_in_words(self.engine, self.players, moved, self._labels),

@@ -9,11 +9,10 @@ from chalker.core.text import quote, suggest
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.throws import throw_action
 from chalker.race.referee.track import Track
-from chalker.race.state import Move
+from chalker.race.state import PASS, Move
 from chalker.race.words import listed
 
 THROW = "throw"
-PASS = "pass"
 SET = "set:"
 
 _VALUES = r"-?[0-9]{1,9}(?:\+-?[0-9]{1,9})*"

@@ -3,7 +3,7 @@
 from chalker.core.errors import IllegalAction
 from chalker.race.notation.actions import TypedMove, matching, read_move
 from chalker.race.referee.engine import Engine
-from chalker.race.rulebook.wording import duties
+from chalker.race.rulebook.wording import duties, entering_amounts
 from chalker.race.state import Move, Piece, State
 from chalker.race.words import listed
 
@@ -90,8 +90,6 @@ def _in_words(engine: Engine, rule: str, cell: str) -> tuple[str, str]:
         cell=cell,
         duties=duties(spec),
         blockade=spec.blockade,
-        entries="a throw forward"
-        if spec.enter_with is None
-        else listed(sorted(spec.enter_with), empty="a throw that this game lacks"),
+        entries=entering_amounts(spec) or "a throw forward",
         exits=listed([spec.cells[each] for each in sorted(spec.bear_off_from or ())], empty="no cell"),
     )

@@ -2,7 +2,7 @@
 
 from chalker.race.referee.track import Track
 from chalker.race.spec import RaceSpec
-from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Stack
+from chalker.race.state import NOWHERE, Board, Move, Moved, Piece, Pieces, Stack
 
 
 def board_of(track: Track, pieces: Pieces) -> Board:
@@ -15,19 +15,19 @@ def board_of(track: Track, pieces: Pieces) -> Board:
 
 
 def count_movers(spec: RaceSpec, board: Board, move: Move) -> int:
-    return board[move.origin].size if spec.stack == "together" and move.origin != NOWHERE else 1
+    return board[move.origin].size if spec.stacks_move and move.origin != NOWHERE else 1
 
 
 def consequences(track: Track, board: Board, seat: int, move: Move) -> Moved:
     """All that a legal move will do."""
     spec = track.spec
-    size = count_movers(spec, board, move) if spec.stack == "together" else 1
+    size = count_movers(spec, board, move)
     victim = board.get(move.cell)
     swapped_to = sent_to = None
     if victim:
         if victim.seat == seat:
             victim = None
-        elif spec.contact == "swap" and move.origin != NOWHERE:
+        elif spec.swaps and move.origin != NOWHERE:
             home, route, _ = victim.piece
             swapped_to = Piece(home, route, track.first_step[route][move.origin])
     if move.cell in track.eventful:
@@ -72,7 +72,7 @@ def carry_out(track: Track, pieces: Pieces, board: Board, moved: Moved) -> tuple
         board[origin] = Stack(seat, move.piece, stay)
     if victim:
         theirs = victim.piece
-        fate = swapped_to or Piece(theirs.home, theirs.home, 0 if track.spec.contact == "restart" else RESERVE)
+        fate = swapped_to or track.after_capture(theirs.home)
         seats[victim.seat] = tuple(sorted([fate if each == theirs else each for each in pieces[victim.seat]]))
         del board[cell]
         if swapped_to and origin not in track.shared:

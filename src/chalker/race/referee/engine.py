@@ -14,7 +14,21 @@ from chalker.race.referee.memo import Memo
 from chalker.race.referee.throws import hand_size, outcomes, without
 from chalker.race.referee.track import Track, Values
 from chalker.race.spec import RaceSpec
-from chalker.race.state import NOWHERE, RESERVE, Board, Move, Moved, Piece, Pieces, Position, State, Throw, Thrown
+from chalker.race.state import (
+    NOWHERE,
+    PASS,
+    RESERVE,
+    Board,
+    Move,
+    Moved,
+    MoveEffect,
+    Piece,
+    Pieces,
+    Position,
+    State,
+    Throw,
+    Thrown,
+)
 
 MAX_HAND_SIZE = 4096
 STALL = 512
@@ -35,12 +49,16 @@ class Engine:
         single = all(len(throw.hand) == 1 and not throw.again for throw in self.throws)
         self.strict_turns = single and not (spec.may_decline or spec.skips)
         """Whether a seat that can move must, exactly once for each throw, and none is passed over."""
+        self.may_pass = spec.may_decline
+        self.throws_several = any(len(throw.hand) > 1 for throw in self.throws)
+        """Whether one throw can put several values in hand, and so be played in a great many ways."""
         self._thresholds = list(accumulate(throw.chance for throw in self.throws[:-1]))
         self._next_seat = (*range(1, len(spec.seats)), 0)
         self._lone_steps = [Memo(partial(lone_step, seat)) for seat in range(len(spec.seats))]
         self._ends = {NOWHERE}.union(*self.track.goals, self.track.eventful - self.track.shared)
         """The cells on which a move can win."""
-        self._rethrows = spec.rethrow | ({NOWHERE} if spec.off_rethrow else set())
+        self.rethrows = spec.rethrow | ({NOWHERE} if spec.off_rethrow else set())
+        """The cells on which a move earns another throw."""
         self.turns_missed_on: dict[int, int] = dict(spec.skips)
         self._no_skips = (0,) * len(spec.seats) if spec.skips else ()
         self._start: State | None = None
@@ -81,7 +99,7 @@ class Engine:
         if streak and streak == rule.forfeit_after:
             thrown = Thrown(seat, throw, "forfeit")
             return self._next_turn(pieces, board, seat, captured, skips, quiet, thrown, None, hand)
-        if throw.again and rule.bank:
+        if throw.banked:
             self._check_size(hand)
             return State(
                 pieces, board, seat, captured, skips, streak, quiet, Thrown(seat, throw, "bank"), None, (), hand
@@ -118,11 +136,11 @@ class Engine:
         if is_alone and move.cell not in board and move.cell not in self.track.eventful:
             moved, stack = self._lone_steps[seat][move]
             pieces, board = step_alone(state.pieces, board, move, stack)
-            earns_throw = move.cell in self._rethrows
+            earns_throw = move.cell in self.rethrows
         else:
             moved = consequences(self.track, board, seat, move)
             pieces, board = carry_out(self.track, state.pieces, board, moved)
-            earns_throw = self.earns_throw(moved)
+            earns_throw = self.earns_throw(move.cell, hits=bool(moved.victim))
             if moved.victim:
                 captured = (*captured[:seat], True, *captured[seat + 1 :])
         if skips and move.cell in self.turns_missed_on:
@@ -174,8 +192,33 @@ class Engine:
         side = self.legality.side_of[seat]
         return tuple(sorted(side)) if all(self.track.has_finished(each, pieces[each]) for each in side) else None
 
-    def earns_throw(self, moved: Moved) -> bool:
-        return moved.move.cell in self._rethrows or (self.spec.capture_rethrow and moved.victim is not None)
+    def earns_throw(self, cell: int, *, hits: bool) -> bool:
+        """Whether a move to the cell does."""
+        return cell in self.rethrows or (hits and self.spec.capture_rethrow)
+
+    def effects(self, moved: Moved) -> list[MoveEffect]:
+        cell = moved.move.cell
+        happens: dict[MoveEffect, object] = {
+            "capture": moved.victim and not moved.swapped_to,
+            "swap": moved.swapped_to,
+            "sent_back": moved.sent_to,
+            "home": cell == NOWHERE,
+            "again": self.earns_throw(cell, hits=bool(moved.victim)),
+            "skip": cell in self.turns_missed_on,
+            "trap": self.legality.is_trap(cell),
+        }
+        return [effect for effect, does in happens.items() if does]
+
+    def options(self, state: State, *, test_for_draw: bool = False) -> Iterator[tuple[str, State]]:
+        """Each legal action when a move is due, and the state after it."""
+        for move in state.moves:
+            yield move.action, self.move(state, move, test_for_draw=test_for_draw)
+        if state.moves and self.may_pass:
+            yield PASS, self.decline(state)
+
+    def has_choice(self, state: State) -> bool:
+        """Moves between the same two cells are no choice."""
+        return len({(move.origin, move.cell) for move in state.moves}) > (0 if self.may_pass else 1)
 
     def decline(self, state: State) -> State:
         if state.owed:

@@ -4,7 +4,7 @@ Every test here allows more than the rules do (any amount at any time, and no pi
 calls hopeless truly is.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence, Set
 from dataclasses import dataclass
 from functools import cached_property, reduce
 from operator import or_
@@ -52,8 +52,7 @@ class Outlook:
         """By home route, for each place where one of its pieces can be."""
         self._target_cells = Memo(self._cells_in_reach)
         self._free_cell_suffices = legality.only_landing_matters and not self.spec.capture_gate
-        self.safe = _mask({*self.spec.safe, *self.spec.shared})
-        """The cells on which no piece is hit."""
+        self.sheltered = _mask(self.track.sheltered)
 
     @cached_property
     def has_dead_ends(self) -> bool:
@@ -129,15 +128,15 @@ class Outlook:
         for other, each in enumerate(cells_by_seat):
             if other not in side:
                 cells |= each
-        return cells & ~self.safe
+        return cells & ~self.sheltered
 
     @cached_property
     def after_hit(self) -> dict[int, Prospect]:
         """By home route, the prospect of a piece that is captured or swapped."""
         found = {}
         for home in {home for homes in self.spec.seat_routes for home in homes}:
-            found[home] = self.prospects[home][Piece(home, home, 0 if self.spec.contact == "restart" else RESERVE)]
-            if self.spec.contact == "swap":
+            found[home] = self.prospects[home][self.track.after_capture(home)]
+            if self.spec.swaps:
                 for piece, prospect in self.prospects[home].items():
                     if not self.track.is_off(piece):
                         found[home] = found[home].either(prospect)
@@ -156,6 +155,10 @@ class Outlook:
         """By seat, the cells that are not safe and lie on an opponent's routes: the only places for a capture."""
         cells = [*map(_mask, self.track.cells_by_seat())]
         return tuple(self._of_opponents(seat, cells) for seat in range(len(cells)))
+
+    def hunting_ground(self, seat: int, piece: Piece) -> int:
+        """How many of the seat's contested cells the piece has still to come to."""
+        return (self.prospects[piece.home][piece].stands & self.contested[seat]).bit_count()
 
     def _prospects(self, home: int) -> dict[Piece, Prospect]:
         track = self.track
@@ -211,7 +214,7 @@ class Outlook:
         if spec.when_blocked and step:
             yield Piece(home, route, step - 1)
         yield from track.refuges(piece)
-        if spec.stack == "together" and spec.shortcuts:
+        if spec.stacks_move and track.forks:
             yield from (other for other in self._visits[home][cell] if other.route != route)
 
     @cached_property
@@ -241,5 +244,5 @@ class Outlook:
         return True
 
 
-def _mask(cells: set[int]) -> int:
+def _mask(cells: Set[int]) -> int:
     return sum(1 << cell for cell in cells if cell != NOWHERE)

@@ -43,7 +43,7 @@ class Legality:
         ways = (spec.blockade, spec.block_size, spec.capture_to_finish, spec.team_order, spec.traps)
         self.only_landing_matters = not any((*ways, *(jump.when for jump in spec.jumps)))
         self._gated = spec.capture_gate is not None
-        self._refines = bool(spec.shortcuts or spec.must or track.shared)
+        self._refines = bool(track.forks or spec.must or track.shared)
         self._named_exactly = Memo(self._name_exactly)
 
     def moves(
@@ -87,7 +87,7 @@ class Legality:
 
     def _refined(self, moves: list[Move], seat: int, own: tuple[Piece, ...]) -> list[Move]:
         """Each distinct move once, under a name of its own, and only those that `must` leaves."""
-        if self.spec.shortcuts and len(moves) > 1:
+        if self.track.forks and len(moves) > 1:
             moves = _distinct(moves)
         for duty in self.spec.must:
             if dutiful := [move for move in moves if _meets(duty, move.piece, own)]:
@@ -108,7 +108,7 @@ class Legality:
     ) -> Obstacle | None:
         """What forbids one of the track's moves, if anything does."""
         spec = self.spec
-        if spec.traps and self.is_trapped(pieces, seat, move.origin):
+        if spec.traps and self._is_trapped(pieces, seat, move.origin):
             return "trapped"
         if move.condition and self._holds(move.condition.jump, pieces, board, seat, move) != move.condition.holds:
             return "jump"
@@ -123,7 +123,7 @@ class Legality:
             return None if move.target == move.piece else self._on_own(there, move)
         if there.seat in self.side_of[seat]:
             return "partner"
-        if move.cell in spec.safe:
+        if move.cell in self.track.sheltered:
             return "safe"
         return self._on_opponent(board, there, move)
 
@@ -131,8 +131,16 @@ class Legality:
         """The seat of each piece on the cell, shared or not."""
         return [seat for seat, own in enumerate(pieces) for piece in own if self.track.cell(piece) == cell]
 
-    def is_trapped(self, pieces: Pieces, seat: int, cell: int) -> bool:
-        return cell in self.spec.traps and all(each == seat for each in self._seats_on(pieces, cell))
+    def is_trap(self, cell: int) -> bool:
+        return cell in self.spec.traps
+
+    def _is_trapped(self, pieces: Pieces, seat: int, cell: int) -> bool:
+        return self.is_trap(cell) and all(each == seat for each in self._seats_on(pieces, cell))
+
+    def count_trapped(self, pieces: Pieces, seat: int) -> int:
+        if not self.spec.traps:
+            return 0
+        return sum(self._is_trapped(pieces, seat, self.track.cell(piece)) for piece in pieces[seat])
 
     def _holds(self, jump: Jump, pieces: Pieces, board: Board, seat: int, move: Move) -> bool:
         if jump.when == "opponent":
@@ -175,20 +183,25 @@ class Legality:
 
     def _on_opponent(self, board: Board, there: Stack, move: Move) -> Obstacle | None:
         spec = self.spec
-        if 0 < spec.block_size <= there.size:
-            return "block"
-        if spec.immunity and count_movers(spec, board, move) < there.size:
-            return "immune"
-        if spec.pairs_safe and self.has_neighbour(board, there):
-            return "pair"
-        if spec.contact == "swap" and move.origin != NOWHERE:
+        if found := self.protection(board, there, count_movers(spec, board, move)):
+            return found
+        if spec.swaps and move.origin != NOWHERE:
             if move.origin not in self.track.first_step[there.piece.route]:
                 return "swap-off-route"
-            if spec.stack != "together" and move.origin in board and board[move.origin].size > 1:
+            if not spec.stacks_move and move.origin in board and board[move.origin].size > 1:
                 return "swap-companions"
         return None
 
-    def has_neighbour(self, board: Board, there: Stack) -> bool:
+    def protection(self, board: Board, there: Stack, movers: int) -> Obstacle | None:
+        """What keeps this many pieces from hitting the stack, its cell aside."""
+        spec = self.spec
+        if 0 < spec.block_size <= there.size:
+            return "block"
+        if spec.immunity and movers < there.size:
+            return "immune"
+        return "pair" if spec.pairs_safe and self._has_neighbour(board, there) else None
+
+    def _has_neighbour(self, board: Board, there: Stack) -> bool:
         cells, step = self.track.cells[there.piece.route], there.piece.step
         for beside in (step - 1, step + 1):
             neighbour = board.get(cells[beside]) if 0 <= beside < len(cells) else None

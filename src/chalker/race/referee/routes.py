@@ -17,16 +17,17 @@ class Routes:
         """For each route, where it first visits each of its cells."""
         self.places = Memo(self._places_along)
         """By home route and route, the piece at each step and then the one borne off."""
-        self.shared = spec.shared
+        self.shared, self.sheltered = spec.shared, spec.sheltered
         self.goals = tuple(
-            frozenset(cell for home in homes if spec.bear_off == "fill" for cell in self.cells[home][-spec.pieces :])
+            frozenset(cell for home in homes if spec.pieces_stay for cell in self.cells[home][-spec.pieces :])
             for homes in spec.seat_routes
         )
         """By seat, the cells that it has to fill, in a game where pieces stay on the board."""
         self._routes_from: dict[int, list[int]] = {}
-        self._shortcuts: dict[int, list[Shortcut]] = {}
+        self.forks: dict[int, list[Shortcut]] = {}
+        """By cell, the shortcuts that start there."""
         for shortcut in spec.shortcuts:
-            self._shortcuts.setdefault(shortcut.at, []).append(shortcut)
+            self.forks.setdefault(shortcut.at, []).append(shortcut)
 
     def _places_along(self, key: tuple[int, int]) -> list[Piece]:
         home, route = key
@@ -39,6 +40,9 @@ class Routes:
     def borne_off(self, home: int) -> Piece:
         return Piece(home, home, len(self.cells[home]))
 
+    def after_capture(self, home: int) -> Piece:
+        return Piece(home, home, self.spec.step_after_capture)
+
     def is_off(self, piece: Piece) -> bool:
         return piece.step == len(self.cells[piece.route])
 
@@ -46,9 +50,9 @@ class Routes:
         goal = self.goals[seat]
         return goal.issubset(map(self.cell, own)) if goal else all(map(self.is_off, own))
 
-    def _takes(self, route: int, cell: int) -> list[int]:
+    def takes(self, route: int, cell: int) -> list[int]:
         """The other routes that a piece of this route is offered on the cell."""
-        offered = (each for each in self._shortcuts.get(cell, ()) if each.only_from is None or route in each.only_from)
+        offered = (each for each in self.forks.get(cell, ()) if each.only_from is None or route in each.only_from)
         return [take for take in dict.fromkeys(each.take for each in offered) if take != route]
 
     def routes_from(self, home: int) -> list[int]:
@@ -57,8 +61,8 @@ class Routes:
             routes = self._routes_from[home] = [home]
             for route in routes:
                 for cell in self.first_step[route]:
-                    if cell in self._shortcuts:
-                        routes += [take for take in self._takes(route, cell) if take not in routes]
+                    if cell in self.forks:
+                        routes += [take for take in self.takes(route, cell) if take not in routes]
         return self._routes_from[home]
 
     def cells_by_seat(self) -> list[set[int]]:
@@ -73,11 +77,11 @@ class Routes:
 
     def departures(self, piece: Piece) -> list[Piece]:
         """Where a piece may count from: its own step, or its cell on a shortcut."""
-        if (cell := self.cell(piece)) not in self._shortcuts:
+        if (cell := self.cell(piece)) not in self.forks:
             return [piece]
         return [
             piece,
-            *(Piece(piece.home, take, self.first_step[take][cell]) for take in self._takes(piece.route, cell)),
+            *(Piece(piece.home, take, self.first_step[take][cell]) for take in self.takes(piece.route, cell)),
         ]
 
     def rejoined(self, piece: Piece) -> Piece:

@@ -24,6 +24,7 @@ def outcomes(spec: RaceSpec) -> tuple[Throw, ...]:
             values=values,
             hand=tuple(value for value in (values if rule.split else [sum(values)]) if value),
             again=sum(values) in rule.again,
+            banked=rule.bank and sum(values) in rule.again,
             chance=count / total,
             faces=values if values in telling else (),
         )
@@ -67,6 +68,18 @@ def hand_size(rule: ThrowSpec, hand: tuple[int, ...]) -> int:
     return prod(count + 1 for count in Counter(hand).values()) if rule.split else len(hand)
 
 
+def count_spends(rule: ThrowSpec, hand: tuple[int, ...]) -> int:
+    """How many `spends` there are, without listing them."""
+    return hand_size(rule, hand) - 1 if rule.split else len(set(hand))
+
+
+def possible_amounts(rule: ThrowSpec) -> set[int] | None:
+    """What one move can spend; None where a banked run of split dice leaves it open."""
+    if not rule.split:
+        return rule.totals
+    return None if rule.bank else ThrowSpec(dice=tuple((0, *die) for die in rule.dice)).totals - {0}
+
+
 def without(hand: tuple[int, ...], spent: tuple[int, ...]) -> tuple[int, ...]:
     rest = list(hand)
     for value in spent:
@@ -83,7 +96,7 @@ def amounts(spec: RaceSpec, throws: Sequence[Throw]) -> tuple[int, ...]:
     longest = max(len(route.cells) for route in spec.routes)
     named = [*(spec.enter_with or ()), *spec.last_step_with]
     named += (abs(leap.thrown) for leap in spec.leaps if isinstance(leap.thrown, int))
-    enough = 1 + max([longest * (2 if spec.bear_off == "bounce" or spec.capture_gate else 1), *named])
+    enough = 1 + max([longest * (2 if spec.counts_turn_round else 1), *named])
     if spec.capture_gate or min(rule.totals) < 0:
         # Such sums go round and round, or up and down. Too many amounts can only delay a draw.
         return tuple(amount for amount in range(-enough if min(rule.totals) < 0 else 1, enough + 1) if amount)

@@ -47,8 +47,8 @@ class Track(Routes):
     def winds(self) -> bool:
         """Whether a throw can take a piece back, or onto another route."""
         spec = self.spec
-        turns_back = spec.bear_off == "bounce" or spec.capture_gate or min(spec.throw.totals) < 0
-        return bool(turns_back or self._sends_back or spec.shortcuts or spec.links)
+        turns_back = spec.counts_turn_round or min(spec.throw.totals) < 0
+        return bool(turns_back or self._sends_back or self.forks or spec.links)
 
     def moves(self, piece: Piece, spent: Values) -> tuple[Move, ...]:
         return self._moves[piece, spent, False, ()]
@@ -136,7 +136,7 @@ class Track(Routes):
         action = f"{self.place(piece)}-{self.place(target)}"
         if (kind == "advance" and via != piece.route) or (kind == "enter" and piece.home in self._shared_entries):
             action += f"/{self.route_labels[via]}"
-        if self.spec.throw.split or self.spec.throw.bank:
+        if self.spec.throw.holds_several:
             action += ":" + "+".join(map(str, spent))
         crossed = tuple(map(self.cells[via].__getitem__, legs[0].steps[:-1]))
         origin, cell = self.cell(piece), self.cell(target)

@@ -10,9 +10,10 @@ from typing import NamedTuple
 from chalker.core.rules import Json
 from chalker.core.text import quote, suggest
 from chalker.race.referee.routes import Routes
-from chalker.race.referee.throws import outcomes
+from chalker.race.referee.throws import outcomes, possible_amounts
 from chalker.race.rulebook.artwork import MARKS, Artwork, read_color
 from chalker.race.rulebook.dead_ends import dead_ends
+from chalker.race.rulebook.keys.kinds import Amounts
 from chalker.race.rulebook.keys.table import RULE_KEYS, THROW_KEYS
 from chalker.race.rulebook.layers import rules_of
 from chalker.race.rulebook.loader import Rulebook, load
@@ -20,7 +21,7 @@ from chalker.race.rulebook.problems import Problem, RulebookError
 from chalker.race.rulebook.reader import MOST_PROBLEMS, find_name, in_file_order, name_of
 from chalker.race.rulebook.sources import lineage
 from chalker.race.rulebook.tree import Node
-from chalker.race.spec import OFF, ThrowSpec
+from chalker.race.spec import OFF
 from chalker.race.words import listed
 
 
@@ -95,7 +96,7 @@ def _wrong_shores(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
 
 def _impossible_leaps(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
     spec = rulebook.spec
-    if (amounts := _amounts(spec.throw)) is not None and spec.leaps:
+    if (amounts := possible_amounts(spec.throw)) is not None and spec.leaps:
         possible = {*amounts, *(throw.values for throw in outcomes(spec))} - {0}
         for thrown in dict.fromkeys(leap.thrown for leap in spec.leaps if leap.thrown not in possible):
             shown = thrown if isinstance(thrown, int) else listed(thrown, "and")
@@ -107,32 +108,26 @@ def _idle_keys(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
     in_use = spec.keys_in_use
     in_use |= {key.partition(":")[0] for key in in_use}
     for table, prefix, holder in ((RULE_KEYS, "", rules), (THROW_KEYS, "throw.", rules.get("throw"))):
-        for key in table:
-            if key.needs and prefix + key.name in in_use and in_use.isdisjoint(key.needs):
+        for key in (key for key in table if prefix + key.name in in_use):
+            if key.needs and in_use.isdisjoint(key.needs):
                 yield holder.get(key.name).problem(f"does nothing without `{key.needs[0]}`")
-    if spec.blocked_rethrow and spec.throw.bank:
-        yield rules.get("blockedRethrow").problem("does nothing with `throw.bank`")
+            for other in in_use.intersection(key.idle_with):
+                yield holder.get(key.name).problem(f"does nothing with `{other}`")
     if spec.teams and (alone := [quote(spec.seats[side[0]]) for side in spec.sides[len(spec.teams) :]]):
         yield rules.get("teams").problem(f"no team has {listed(alone)}; a seat in no team plays alone")
 
 
 def _impossible_amounts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
     spec = rulebook.spec
-    scores, amounts = spec.throw.totals, _amounts(spec.throw)
-    for node, given, possible in (
-        (rules.get("throw").get("again"), spec.throw.again, scores),
-        (rules.get("enterWith"), spec.enter_with, amounts),
-        (rules.get("lastStepWith"), spec.last_step_with, amounts),
+    for table, holder, values, possible in (
+        (THROW_KEYS, rules.get("throw"), spec.throw, spec.throw.totals),
+        (RULE_KEYS, rules, spec, possible_amounts(spec.throw)),
     ):
-        if given and possible is not None and (never := sorted(given - possible)):
-            yield node.problem(f"no throw gives {listed(never)}; the throws give {listed(sorted(possible), 'and')}")
-
-
-def _amounts(throw: ThrowSpec) -> set[int] | None:
-    """What one move can spend; None where a banked run of split dice leaves it open."""
-    if not throw.split:
-        return throw.totals
-    return None if throw.bank else ThrowSpec(dice=tuple((0, *die) for die in throw.dice)).totals - {0}
+        for key in table:
+            given = getattr(values, key.attribute) if isinstance(key.kind, Amounts) else None
+            if given and possible is not None and (never := sorted(given - possible)):
+                thrown = listed(sorted(possible), "and")
+                yield holder.get(key.name).problem(f"no throw gives {listed(never)}; the throws give {thrown}")
 
 
 def _unused_parts(rulebook: Rulebook, rules: Node) -> Iterator[Problem]:
@@ -158,8 +153,7 @@ def _cells_never_landed_on(rulebook: Rulebook, rules: Node) -> Iterator[Problem]
         visiting = (cells for cells in routes.first_step if jump.source in cells)
         if not jump.when and (jump.target == OFF or all(jump.target in cells for cells in visiting)):
             passed[jump.source] = "starts a jump"
-    skips = (skip.get("at") for skip in rules.get("skips").items())
-    for entry in (*rules.get("rethrow").items(), *skips, rules.get("sendBack").get("from")):
+    for entry in (cell for key in RULE_KEYS if key.on_landing for cell in key.kind.cells_in(rules.get(key.name))):
         if entry.value is not None and (cell := board.find(entry)) in passed:
             yield entry.problem(f"does nothing: {board.describe(cell)} {passed[cell]}, so no move ends there")
 

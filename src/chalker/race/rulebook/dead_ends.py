@@ -52,7 +52,7 @@ def _stuck_pieces(rulebook: Rulebook, rules: Node, engine: Engine, home: int) ->
         cells = spec.routes[route].cells
         steps = sorted(piece.step for piece in stuck - {reserve} if piece.route == route)
         places = listed(f"step {step}, {rulebook.board.describe(cells[step])}" for step in steps)
-        fills = spec.bear_off == "fill"
+        fills = spec.pieces_stay
         may_leave = not fills and (spec.bear_off_from is None or cells[-1] in spec.bear_off_from)
         cure = "; `lastStepWith` or `bearOff: over` would free the last cell"
         advice = cure if steps[-1] == len(cells) - 1 and may_leave else ""
@@ -75,7 +75,7 @@ def _lonely_traps(rulebook: Rulebook, rules: Node, engine: Engine) -> Iterator[P
 def _has_reserve(engine: Engine, home: int) -> bool:
     """Whether a piece starts in reserve, or can be sent there."""
     waiting = any(Piece(home, home, RESERVE) in pieces for pieces in engine.start().pieces)
-    return waiting or engine.spec.contact == "capture"
+    return waiting or engine.spec.sends_to_reserve
 
 
 def _route(rules: Node, engine: Engine, route: int) -> Node:

@@ -136,9 +136,18 @@ def duties(spec: RaceSpec) -> str:
     return ", or else ".join(_DUTIES[duty] for duty in spec.must)
 
 
+def try_in_words(spec: RaceSpec, used: int) -> str:
+    return f"try {used + 1} of {spec.tries}"
+
+
+def entering_amounts(spec: RaceSpec) -> str:
+    """Empty if any amount brings a piece on."""
+    return "" if spec.enter_with is None else listed(sorted(spec.enter_with), empty="a throw that this game lacks")
+
+
 def _moving(spec: RaceSpec) -> Iterator[str]:
-    if spec.enter_with is not None:
-        yield f"A piece comes on only with {listed(sorted(spec.enter_with))}."
+    if entries := entering_amounts(spec):
+        yield f"A piece comes on only with {entries}."
     if spec.enter_at == "first":
         yield "Coming on uses the whole score, and puts the piece on its first cell."
     if spec.blocked_rethrow and not spec.throw.bank:

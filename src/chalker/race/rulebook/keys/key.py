@@ -21,6 +21,10 @@ class Key:
     alias: str | None = None
     needs: tuple[str, ...] = ()
     """It does nothing without one of these, which are written as `keys_in_use` gives them."""
+    idle_with: tuple[str, ...] = ()
+    """It does nothing with any of these."""
+    on_landing: bool = False
+    """Whether it acts only where a move ends, on one of its `cells_in`."""
     excludes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For the key, or one of its values, those that it is an error to use with it. All are written in the same way."""
 

@@ -124,6 +124,7 @@ KEY_GROUPS = {
             "Throw again when blocked",
             "An `again` score earns its throw even if it allows no move.",
             needs=_AGAIN,
+            idle_with=("throw.bank",),
         ),
         Key(
             "tries",
@@ -137,9 +138,10 @@ KEY_GROUPS = {
             ListOf(_SKIP, "skips", limits.LINKS, check=check_skips),
             "Missed turns",
             "Landing on `at` makes a seat miss this many `turns`.",
+            on_landing=True,
         ),
         Key("offRethrow", Switch(), "Throw again for getting home", "Bearing off earns another throw."),
-        Key("rethrow", Cells(), "Cells for another throw", "Cells that earn another throw."),
+        Key("rethrow", Cells(), "Cells for another throw", "Cells that earn another throw.", on_landing=True),
         Key("captureRethrow", Switch(), "Throw again for a hit", "A capture or swap earns another throw."),
     ),
     "Moving": (
@@ -174,7 +176,7 @@ KEY_GROUPS = {
             "Moves that must be made when they can, the most pressing first.",
             excludes={"must": ("mayDecline",)},
         ),
-        Key("sendBack", _SEND_BACK, "Sending back", "A piece that lands on `from` goes to `to`."),
+        Key("sendBack", _SEND_BACK, "Sending back", "A piece that lands on `from` goes to `to`.", on_landing=True),
         Key(
             "whenBlocked",
             ChoiceOrOff("backward"),

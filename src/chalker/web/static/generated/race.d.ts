@@ -75,7 +75,7 @@ declare namespace Race {
     yards: Race.YardLayout[];
     lots: string;
     rules: string[];
-    capture_to_finish: boolean;
+    needs_capture: boolean;
     may_pass: boolean;
   }
 

@@ -166,7 +166,7 @@ function Editor(props) {
             </select>
           </label>
           ${
-            plan.layout.capture_to_finish &&
+            plan.layout.needs_capture &&
             html`<${Button} aria-pressed=${draft.captured[seat]}
               onClick=${() => change({ ...draft, captured: replaced(draft.captured, seat, !draft.captured[seat]) })}>Has hit<//>`
           }

@@ -39,7 +39,7 @@ export function Seats({ view, plan }) {
         ${of && html`<span class="muted">/${of}<span class="race-word">${unit}</span></span>`}
       </p>
       ${partners.length > 0 && html`<small class="race-partners">with ${listed(partners.map(({ name }) => name))}</small>`}
-      <small class="race-word">${plan.layout.capture_to_finish && !player.captured ? "needs a hit" : `${player.steps_left} to go`}</small>
+      <small class="race-word">${plan.layout.needs_capture && !player.captured ? "needs a hit" : `${player.steps_left} to go`}</small>
     <//>`;
   };
   const count = view.players.length;

@@ -1,4 +1,4 @@
-"""Which stacks can move, seen at a glance in a game where each has at most one move for a hand.
+"""Which stacks can move, found from tables of marks in a game where each has at most one move for a hand.
 
 Most moves have nothing in their way and end plainly, so tables find them without a branch. The rest are
 *doubtful*, and the rules are asked about one only when its answer matters. A set of stacks is a byte, a bit for each.
@@ -13,7 +13,7 @@ _USUAL_STACKS = 4
 
 
 @inlined
-def glance(rules: Rules, position: Position) -> bool:
+def find_marked_moves(rules: Rules, position: Position) -> bool:
     """Set `candidates`, `doubtful` and `duty`, and return whether there is a move forward."""
     stacks, marks = position.stack_count[position.turn], 0
     for stack in range(_USUAL_STACKS):  # Whether in use or not: a loop of fixed length is never mispredicted.
@@ -59,7 +59,7 @@ def _narrow_to_duty(rules: Rules, position: Position, candidates: int, marks: in
 
 
 @inlined
-def glanced_target(rules: Rules, position: Position, stack: int) -> int:
+def marked_target(rules: Rules, position: Position, stack: int) -> int:
     """Where one of the candidates goes, or NO_PLACE if it turns out to be illegal."""
     if position.doubtful >> stack & 1 and not _is_legal(rules, position, stack):
         return NO_PLACE
