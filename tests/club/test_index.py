@@ -31,14 +31,15 @@ def test_an_unchanged_save_is_not_replayed(chalker, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    "damage", [lambda data: b"no database" * 99, lambda data: data[:5000], lambda data: data.replace(b"[[", b"}{")]
+    "damage", [lambda data: b"no database" * 99, lambda data: data[:5000], lambda data: data.replace(b'["', b"}{")]
 )
-def test_a_damaged_index_is_made_again(chalker, damage):
+@pytest.mark.parametrize("command", [["saves"], ["stats", "Ann"]])
+def test_a_damaged_index_is_made_again(chalker, damage, command):
     save(chalker, beats("Ann", "Bo"))
-    expected = listed(chalker)
+    expected = chalker(*command).stdout
     (index,) = (chalker.home / "cache").glob("saves-*")
     index.write_bytes(damage(index.read_bytes()))
-    assert listed(chalker) == expected
+    assert chalker(*command).stdout == expected
 
 
 def test_an_index_that_cannot_be_written_only_costs_time(chalker):

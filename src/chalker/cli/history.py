@@ -64,13 +64,11 @@ def read_ledger(
     with garbage_collection_paused():
         for source in {source.resolve(): source for source in sources or own}.values():
             by_name = source.exists() and not source.is_dir()
-            for save in index.read(source.parent, source.name) if by_name else index.read(source, latest=latest):
-                if not save.problem and all(each.trusted for each in save.records):
-                    records += save.records
-                elif by_name and save.problem:
-                    raise SaveError(save.problem)
-                else:
-                    skipped.append(save.problem or f"{save.file}: it no longer replays as it was played")
+            found = index.contents(source.parent, source.name) if by_name else index.contents(source, latest=latest)
+            if by_name and found.faulty:
+                raise SaveError(found.faulty[0])
+            records += found.records
+            skipped += [*found.faulty, *(f"{file}: it no longer replays as it was played" for file in found.distrusted)]
         ledger = Ledger.of(records, index.groups, roster)
     for problem in sorted(skipped) if latest is None else ():
         note(f"skipped {problem}")

@@ -1,15 +1,14 @@
 """A disposable index of saves, so that years of them need not be replayed on every run."""
 
 import contextlib
-import heapq
 import json
 import os
 import sqlite3
 import stat
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from chalker import ChalkerError, SaveError, __version__
 from chalker.catalogue.games import Catalogue
@@ -21,45 +20,62 @@ from chalker.club.record import Record
 from chalker.core.stats import StatGroup
 from chalker.folders import cache_folder
 
+T = TypeVar("T")
+
 _BATCH = 250  # Stored together, so an interrupted run keeps nearly all of its work.
 _WORTH_A_NOTE = 200
 _FILE_NAMES = sys.getfilesystemencoding(), sys.getfilesystemencodeerrors()
 _ASK_AGAIN = "?"  # Its game may be installed by the next run.
+_LAYOUT = 2
+# `rule_sets` is the state of the user's own rule sets, if the save may depend on them.
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS saves (
-    folder BLOB, name BLOB, stamp TEXT, rule_sets TEXT, at REAL, records TEXT, problem BLOB,
-    PRIMARY KEY (folder, name));
+    id INTEGER PRIMARY KEY, folder BLOB, name BLOB, stamp TEXT, rule_sets TEXT, modified REAL, at REAL, problem BLOB,
+    listing TEXT, UNIQUE (folder, name));
+CREATE TABLE IF NOT EXISTS records (id INTEGER PRIMARY KEY, lines TEXT);
 CREATE TABLE IF NOT EXISTS groups (key TEXT PRIMARY KEY, declared TEXT);
+CREATE TRIGGER IF NOT EXISTS forget AFTER DELETE ON saves BEGIN DELETE FROM records WHERE id = old.id; END;
 """
+_ASKED_FOR = "folder = :folder AND (name = :only OR :only IS NULL)"
+_DELETE = "DELETE FROM saves WHERE folder = ? AND name = ?"
 
 
-class Indexed(NamedTuple):
+class Listed(NamedTuple):
+    """A save, as a list shows it. Only a match that opens has the fields from `id` on."""
+
     file: str
     modified: float
-    records: list[Record]
     problem: str | None
-    """Why it does not open."""
+    id: str | None = None
+    game: str | None = None
+    title: str | None = None
+    players: Sequence[str] = ()
+    result: str | None = None
+
+
+class Contents(NamedTuple):
+    records: list[Record]
+    """Those that can be trusted."""
+    faulty: list[str]
+    """Why each of some saves does not open."""
+    distrusted: list[str]
+    """The files that open read-only."""
+
+
+class _Place(NamedTuple):
+    folder: Path
+    only: str | None
 
     @property
-    def match(self) -> Record | None:
-        """None for a competition, too."""
-        return self.records[0] if self.records and self.records[0].trail != record.TYPED else None
+    def parameters(self) -> dict[str, Any]:
+        return {"folder": os.fsencode(self.folder.resolve()), "only": self.only and os.fsencode(self.only)}
 
+    @property
+    def prefix(self) -> str:
+        return "" if self.folder == Path() else f"{self.folder}{os.sep}"
 
-class _Request(NamedTuple):
-    folder: Path
-    files: dict[str, os.stat_result]
-    only: str | None
-    latest: int | None
-
-
-class _Row(NamedTuple):
-    stamp: str
-    rule_sets: str
-    """The state of the user's own rule sets, if this save may depend on them."""
-    at: float
-    records: str
-    problem: bytes | None
+    def explain(self, name: str, problem: bytes) -> str:
+        return text if name in (text := problem.decode()) else f"{self.prefix}{name}: {text}"
 
 
 class SaveIndex:
@@ -71,96 +87,128 @@ class SaveIndex:
         self._rule_sets = json.dumps([(str(file), _stamp(file.stat())) for file in own_files if file.is_file()])
         self.groups: dict[str, StatGroup] = {}
 
-    def read(self, folder: Path, only: str | None = None, latest: int | None = None) -> list[Indexed]:
-        """The saves in a folder, or the one named, the last changed first; or only the `latest` played."""
-        request = _Request(folder, _files_in(folder, only), only, latest)
-        path = cache_folder() / f"saves-{__version__}-{record.VERSION}.sqlite"
+    def listed(self, folder: Path) -> list[Listed]:
+        """The last changed first."""
+        return self._ask(_Place(folder, None), _listed)
+
+    def contents(self, folder: Path, only: str | None = None, latest: int | None = None) -> Contents:
+        """Of the saves in a folder, or of the one named, or of only the `latest` played."""
+        return self._ask(_Place(folder, only), lambda index, place: self._contents(index, place, latest))
+
+    def _ask(self, place: _Place, question: Callable[[sqlite3.Connection, _Place], T]) -> T:
+        stamps = _stamps_in(place)
+
+        def answer(path: Path | None) -> T:
+            if path:
+                path.parent.mkdir(parents=True, exist_ok=True)
+            with contextlib.closing(sqlite3.connect(path or ":memory:")) as index:
+                self._bring_up_to_date(index, place, stamps)
+                return question(index, place)
+
+        path = cache_folder() / f"saves-{__version__}-{record.VERSION}-{_LAYOUT}.sqlite"
         try:
-            return self._read_with_index(path, request)
+            return answer(path)
         except sqlite3.OperationalError:
             pass  # It is busy, read-only or on a full disk.
         except (sqlite3.DatabaseError, OSError, ValueError, LookupError, TypeError):
             with contextlib.suppress(sqlite3.Error, OSError):
                 path.unlink()
-                return self._read_with_index(path, request)
-        return self._read_with_index(None, request)
+                return answer(path)
+        return answer(None)
 
-    def _read_with_index(self, path: Path | None, request: _Request) -> list[Indexed]:
-        folder, files, only, latest = request
-        if path:
-            path.parent.mkdir(parents=True, exist_ok=True)
-        with contextlib.closing(sqlite3.connect(path or ":memory:")) as index:
-            index.executescript(_SCHEMA)
-            for (declared,) in index.execute("SELECT declared FROM groups"):
-                group = StatGroup.from_json(json.loads(declared))
-                self.groups[group.key] = group
-            place = os.fsencode(folder.resolve())
-            query = "SELECT name, stamp, rule_sets, at, records, problem FROM saves WHERE folder = ?"
-            found = (
-                index.execute(f"{query} AND name = ?", (place, os.fsencode(only)))
-                if only
-                else index.execute(query, (place,))
-            )
-            rows = {name.decode(*_FILE_NAMES): _Row._make(row) for name, *row in found}
+    def _bring_up_to_date(self, index: sqlite3.Connection, place: _Place, stamps: dict[bytes, str]) -> None:
+        index.executescript(_SCHEMA)
+        asked = place.parameters | {"rule_sets": self._rule_sets}
+        query = f"SELECT name, CASE WHEN rule_sets IN ('', :rule_sets) THEN stamp END FROM saves WHERE {_ASKED_FOR}"
+        known = dict(index.execute(query, asked))
+        with index:
+            index.executemany(_DELETE, [(asked["folder"], name) for name in known.keys() - stamps.keys()])
+        for batch in _in_batches([name for name, stamp in stamps.items() if known.get(name) != stamp]):
+            replayed = [self._replay(place.folder / os.fsdecode(name)) for name in batch]
             with index:
-                gone = [(place, os.fsencode(name)) for name in rows.keys() - files.keys()]
-                index.executemany("DELETE FROM saves WHERE folder = ? AND name = ?", gone)
-            stale = [name for name, status in files.items() if not self._is_current(rows.get(name), status)]
-            for batch in _in_batches(stale):
-                rows |= {name: self._replay(folder / name, files[name]) for name in batch}
-                with index:
-                    groups = [(ascii(key), json.dumps(group.to_json())) for key, group in self.groups.items()]
-                    index.executemany("REPLACE INTO groups VALUES (?, ?)", groups)
-                    fresh = [(place, os.fsencode(name), *rows[name]) for name in batch]
-                    index.executemany("REPLACE INTO saves VALUES (?, ?, ?, ?, ?, ?, ?)", fresh)
-        if latest is not None:
-            played = heapq.nlargest(latest, files, key=lambda name: rows[name].at)
-            files = {name: files[name] for name in played}
-        prefix = "" if folder == Path() else f"{folder}{os.sep}"
-        return [self._indexed(prefix + name, name, status, rows[name]) for name, status in files.items()]
+                groups = [(ascii(key), json.dumps(group.to_json())) for key, group in self.groups.items()]
+                index.executemany("REPLACE INTO groups VALUES (?, ?)", groups)
+                for name, (*row, lines) in zip(batch, replayed, strict=True):
+                    index.execute(_DELETE, (asked["folder"], name))
+                    values = asked["folder"], name, stamps[name], *row
+                    id = index.execute("INSERT INTO saves VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)", values).lastrowid
+                    index.execute("INSERT INTO records VALUES (?, ?)", (id, lines))
 
-    def _is_current(self, row: _Row | None, status: os.stat_result) -> bool:
-        return row is not None and row.stamp == _stamp(status) and row.rule_sets in ("", self._rule_sets)
-
-    def _replay(self, file: Path, status: os.stat_result) -> _Row:
-        rule_sets = ""
+    def _replay(self, file: Path) -> tuple[str, float, float, bytes | None, str, str]:
+        """Its columns of `saves`, from `rule_sets` on, and then its `lines`."""
+        rule_sets, modified = "", 0.0
+        with contextlib.suppress(OSError):  # Reading it will say what is wrong.
+            modified = file.stat().st_mtime
         try:
             text = read_save_text(file)
             try:
-                records, groups = read_records(text, None, status.st_mtime)
+                records, groups = read_records(text, None, modified)
             except SaveError:
                 groups = {}
             if not groups:
                 rule_sets = self._rule_sets
-                records, groups = read_records(text, self._sources, status.st_mtime)
+                records, groups = read_records(text, self._sources, modified)
         except ChalkerError as problem:
             rule_sets = _ASK_AGAIN if problem.reason == "missing-rule-set" else self._rule_sets
-            return _Row(_stamp(status), rule_sets, 0, "", str(problem).encode(errors="replace"))
+            return rule_sets, modified, 0, str(problem).encode(errors="replace"), "[]", ""
         self.groups |= groups
         at = max((each.at or 0 for each in records), default=0)
-        return _Row(_stamp(status), rule_sets, at, "\n".join(each.dumps() for each in records), None)
+        return rule_sets, modified, at, None, _listing(records), "\n".join(each.dumps() for each in records)
 
-    def _indexed(self, file: str, name: str, status: os.stat_result, row: _Row) -> Indexed:
-        if row.problem is not None:
-            problem = row.problem.decode()
-            return Indexed(file, status.st_mtime, [], problem if name in problem else f"{file}: {problem}")
-        records = list(map(Record.loads, row.records.split("\n") if row.records else ()))
-        if records and records[0].group not in self.groups:
-            raise LookupError(records[0].group)
-        return Indexed(file, status.st_mtime, records, None)
+    def _contents(self, index: sqlite3.Connection, place: _Place, latest: int | None) -> Contents:
+        chosen = f"SELECT id, name, problem FROM saves WHERE {_ASKED_FOR} ORDER BY at DESC LIMIT :latest"
+        query = f"SELECT name, problem, lines FROM ({chosen}) JOIN records USING (id)"
+        found = Contents([], [], [])
+        for name, problem, lines in index.execute(query, place.parameters | {"latest": latest or -1}):
+            records = [*map(Record.loads, lines.split("\n"))] if lines else []
+            if problem is not None:
+                found.faulty.append(place.explain(os.fsdecode(name), problem))
+            elif all(each.trusted for each in records):
+                found.records.extend(records)
+            else:
+                found.distrusted.append(place.prefix + os.fsdecode(name))
+        for (declared,) in index.execute("SELECT declared FROM groups"):
+            group = StatGroup.from_json(json.loads(declared))
+            self.groups.setdefault(group.key, group)
+        if lacking := {each.group for each in found.records} - self.groups.keys():
+            raise LookupError(lacking)
+        return found
 
 
-def _files_in(folder: Path, only: str | None) -> dict[str, os.stat_result]:
-    files, prefix = {}, f"{folder}{os.sep}"
+def _listing(records: Sequence[Record]) -> str:
+    """The last fields of `Listed`."""
+    if not records or (match := records[0]).trail == record.TYPED:
+        return "[]"
+    return json.dumps([match.id, match.game, match.title, [each.name for each in match.players], str(match.result)])
+
+
+def _listed(index: sqlite3.Connection, place: _Place) -> list[Listed]:
+    query = f"SELECT name, modified, problem, listing FROM saves WHERE {_ASKED_FOR}"
+    found = index.execute(query, place.parameters)
+    rows = sorted([(modified, name.decode(*_FILE_NAMES), *rest) for name, modified, *rest in found], reverse=True)
+    listings, prefix = json.loads(f"[{','.join([row[-1] for row in rows])}]"), place.prefix
+    return [
+        Listed(prefix + name, modified, problem and place.explain(name, problem), *listing)
+        for (modified, name, problem, _), listing in zip(rows, listings, strict=True)
+    ]
+
+
+def _stamps_in(place: _Place) -> dict[bytes, str]:
+    """By file name. Making 20,000 Paths would cost more than all the rest."""
+    stamps, folder = {}, os.fsencode(f"{place.folder}{os.sep}")
     with contextlib.suppress(FileNotFoundError):
-        for name in [only] if only else [each for each in os.listdir(folder) if each.endswith(".json")]:  # noqa: PTH208
+        for name in [os.fsencode(place.only)] if place.only else _json_files(os.listdir(folder)):  # noqa: PTH208
             try:
-                status = os.stat(prefix + name)  # noqa: PTH116 (making 20,000 Paths costs more than this)
+                status = os.stat(folder + name)  # noqa: PTH116
             except OSError:
                 continue  # It may have been deleted just now.
-            if only or stat.S_ISREG(status.st_mode):
-                files[name] = status
-    return dict(sorted(files.items(), key=lambda file: (file[1].st_mtime, file[0]), reverse=True))
+            if place.only or stat.S_ISREG(status.st_mode):
+                stamps[name] = _stamp(status)
+    return stamps
+
+
+def _json_files(names: Iterable[bytes]) -> list[bytes]:
+    return [name for name in names if name.endswith(b".json")]
 
 
 def _stamp(status: os.stat_result) -> str:
@@ -168,7 +216,7 @@ def _stamp(status: os.stat_result) -> str:
     return f"{status.st_size} {status.st_mtime_ns} {status.st_ctime_ns} {status.st_ino}"
 
 
-def _in_batches(names: Sequence[str]) -> Iterator[Sequence[str]]:
+def _in_batches(names: Sequence[bytes]) -> Iterator[Sequence[bytes]]:
     if len(names) < _WORTH_A_NOTE:
         yield from [names] if names else []
         return

@@ -6,14 +6,16 @@ import re
 import shlex
 import shutil
 import sys
-from typing import TextIO
+from typing import TYPE_CHECKING, TextIO
 
 from rich.console import Console
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn, TimeRemainingColumn
 from rich.text import Text
 
 from chalker.cli.streams import silence
 from chalker.core.text import printable
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 _PIPED_WIDTH = 100
 
@@ -57,8 +59,17 @@ def print_json(data: object) -> None:
     print(json.dumps(data, indent=2))
 
 
-def progress() -> Progress:
+def progress() -> "Progress":
     """A progress bar on standard error, shown only on a screen and cleared when done."""
+    from rich.progress import (
+        BarColumn,
+        Progress,
+        TaskProgressColumn,
+        TextColumn,
+        TimeElapsedColumn,
+        TimeRemainingColumn,
+    )
+
     return Progress(
         TextColumn("{task.description}", markup=False),
         BarColumn(),

@@ -20,6 +20,7 @@ POINTS = np.array([bed.points for bed in DARTS])
 
 PIXELS = np.arange(-EDGE, EDGE + 1)
 _SAMPLES_A_SIDE = 5
+_HALF_A_DIAGONAL = 0.71
 PIXEL_VARIANCE = 1 / 12
 
 
@@ -41,12 +42,21 @@ def _bed_indices(x: Floats, y: Floats) -> NDArray[np.intp]:
     return np.array(by_ring_and_sector)[rings, sectors]
 
 
+def _distance_to_a_wire(x: Floats, y: Floats) -> Floats:
+    radius = np.hypot(x, y)
+    to_spoke = radius * np.sin(np.abs(np.arctan2(x, y) % SECTOR - SECTOR / 2))
+    return np.asarray(np.min([to_spoke, *(np.abs(radius - outside) for outside, _ in RINGS)], axis=0))
+
+
 @cache
 def patches() -> tuple[Patch, ...]:
     """One for each bed but the miss, which is whatever is left."""
     side = len(PIXELS)
     counts = np.zeros((len(DARTS), side, side), np.uint8)
-    rows, columns = np.indices((side, side))
+    x, y = np.meshgrid(PIXELS.astype(np.float64), PIXELS.astype(np.float64))
+    is_split = _distance_to_a_wire(x, y) < _HALF_A_DIAGONAL
+    counts[_bed_indices(x, y), *np.indices((side, side))] = _SAMPLES_A_SIDE**2 * ~is_split
+    rows, columns = np.nonzero(is_split)
     offsets = (np.arange(_SAMPLES_A_SIDE) + 0.5) / _SAMPLES_A_SIDE - 0.5
     for dy in offsets:
         for dx in offsets:

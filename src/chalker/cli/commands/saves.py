@@ -7,7 +7,7 @@ import typer
 from chalker.cli.arguments import AsJson, Presets, preset_sources
 from chalker.cli.columns import in_columns, print_long_json
 from chalker.cli.history import garbage_collection_paused
-from chalker.cli.save_index import Indexed, SaveIndex
+from chalker.cli.save_index import Listed, SaveIndex
 from chalker.cli.terminal import console, plain
 from chalker.core.players import name_key
 from chalker.core.rules import Json
@@ -23,7 +23,7 @@ def saves(
 ) -> None:
     """List your saved matches, the last played first."""
     with garbage_collection_paused():
-        every = SaveIndex(preset_sources(presets)).read(saves_folder())
+        every = SaveIndex(preset_sources(presets)).listed(saves_folder())
         numbered = list(enumerate(every, 1))
         if search:
             words = name_key(search).split()
@@ -40,23 +40,21 @@ def saves(
     console().print(plain(f"Saves folder: {saves_folder()}", "dim"), soft_wrap=True)
 
 
-def _cells(number: int, save: Indexed) -> tuple[str, ...]:
+def _cells(number: int, save: Listed) -> tuple[str, ...]:
     modified = time.strftime("%Y-%m-%d %H:%M", time.localtime(save.modified))
-    if (record := save.match) is None:
-        return str(number), modified, "", "", save.problem or "A competition."
-    return str(number), modified, record.title, ", ".join([each.name for each in record.players]), str(record.result)
+    outcome = save.problem or save.result or "A competition."
+    return str(number), modified, save.title or "", ", ".join(save.players), outcome
 
 
-def _summary(number: int, save: Indexed) -> Json:
-    record = save.match
+def _summary(number: int, save: Listed) -> Json:
     return {
         "number": number,
         "file": save.file,
         "modified": datetime.fromtimestamp(save.modified).astimezone().isoformat(timespec="seconds"),
-        "id": record and record.id,
-        "game": record and record.game,
-        "title": record and record.title,
-        "players": [player.name for player in record.players] if record else [],
-        "result": record and str(record.result),
+        "id": save.id,
+        "game": save.game,
+        "title": save.title,
+        "players": save.players,
+        "result": save.result,
         "error": save.problem,
     }
