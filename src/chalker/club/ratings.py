@@ -19,16 +19,6 @@ _LOGITS_PER_DEVIATION = 1.702
 _MODEL = PlackettLuce(mu=0, sigma=2 * _BETA, beta=_BETA, tau=_DRIFT)
 
 
-class _Skill(PlackettLuceRating):
-    """OpenSkill's own draws a random id for each copy that it makes, which takes longer than rating the match."""
-
-    def __init__(self, mu: float = _MODEL.mu, sigma: float = _MODEL.sigma) -> None:
-        self.id, self.name, self.mu, self.sigma = "", None, mu, sigma
-
-    def __deepcopy__(self, memodict: object = None) -> "_Skill":
-        return _Skill(self.mu, self.sigma)
-
-
 class Ratings:
     """Made from finished matches between named people, oldest first."""
 
@@ -54,7 +44,7 @@ class Ratings:
         return [(best.mu - skill.mu) / _worth_of_a_deviation([best, skill], units) for skill in skills]
 
     def _skill(self, person: str) -> PlackettLuceRating:
-        return self._skills.get(person) or _Skill()
+        return self._skills.get(person) or _MODEL.rating()
 
     def _rate(self, match: Played) -> None:
         """A handicap is added to its holder's skill first and taken off after, so that ratings stay scratch ratings."""
@@ -83,7 +73,7 @@ class Ratings:
 
 
 def _shifted(skill: PlackettLuceRating, boost: float) -> PlackettLuceRating:
-    return _Skill(skill.mu + boost, skill.sigma) if boost else skill
+    return _MODEL.rating(skill.mu + boost, skill.sigma) if boost else skill
 
 
 def _worth_of_a_deviation(rivals: Sequence[PlackettLuceRating], units: float) -> float:
