@@ -125,9 +125,22 @@ class Client:
         return Journal.of([self.sees("duty")["calls"][index]["document"]])
 
 
+def next_updates(socket):
+    """Those of one message, with the changes to a competition made into its whole update."""
+    known, updates = vars(socket).setdefault("competitions", {}), json.loads(socket.recv(PATIENCE))
+    for place, update in enumerate(updates):
+        if update["type"] == "changes":
+            last = known[update["id"]]
+            fixtures = [update["fixtures"].get(str(at), each) for at, each in enumerate(last["view"]["fixtures"])]
+            updates[place] = update = last | {"view": last["view"] | update["view"] | {"fixtures": fixtures}}
+        if update["type"] == "competition":
+            known[update["view"]["id"]] = update
+    return updates
+
+
 def wait_for(socket, type, test=lambda update: True, **wanted):
     for _ in range(PATIENCE):
-        for update in json.loads(socket.recv(PATIENCE)):
+        for update in next_updates(socket):
             if update["type"] == type and wanted.items() <= update.items() and test(update):
                 return update
     raise AssertionError(f"no {type} with {wanted}")

@@ -1,8 +1,8 @@
 """What the host and its devices say to each other. docs/host-protocol.md lists the routes."""
 
-from typing import Literal, NotRequired, TypedDict
+from typing import Any, Literal, NotRequired, TypedDict
 
-from chalker.club.competition.view_types import CompetitionView
+from chalker.club.competition.view_types import CompetitionView, FixtureView
 from chalker.club.scorecards import Highlight
 from chalker.core.scorecard import Scorecard
 from chalker.web.club import RosterPerson
@@ -136,6 +136,17 @@ class CompetitionUpdate(TypedDict):
     view: CompetitionView
 
 
+class CompetitionChanges(TypedDict):
+    """In place of a `CompetitionUpdate`, to a watcher that has the one before."""
+
+    type: Literal["changes"]
+    id: str
+    view: dict[str, Any]
+    """The keys of the view that have new values."""
+    fixtures: dict[str, FixtureView]
+    """Those that have changed, by their place in the view's list."""
+
+
 class HighlightsUpdate(TypedDict):
     """To screens and the desk."""
 
@@ -175,4 +186,13 @@ class DeskUpdate(TypedDict):
     """The latest, newest first."""
 
 
-Update = ClubUpdate | BoardUpdate | CompetitionUpdate | HighlightsUpdate | DutyUpdate | RosterUpdate | DeskUpdate
+Update = (
+    ClubUpdate
+    | BoardUpdate
+    | CompetitionUpdate
+    | CompetitionChanges
+    | HighlightsUpdate
+    | DutyUpdate
+    | RosterUpdate
+    | DeskUpdate
+)

@@ -15,6 +15,7 @@ import ifaddr
 import uvicorn
 from starlette.applications import Starlette
 from uvicorn.protocols.http.h11_impl import H11Protocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from chalker.core.errors import ChalkerError
 from chalker.core.text import quote, reason
@@ -93,6 +94,14 @@ class _LimitedConnection(H11Protocol):
         self._deadline = None
 
 
+class _SocketToPushTo(WebSocketsSansIOProtocol):
+    """It puts its transport in the request's state, for the hub."""
+
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self.app_state = {**self.app_state, "transport": transport}
+
+
 def _address_of(connection: object) -> object:
     return (getattr(connection, "client", None) or ("",))[0]
 
@@ -103,7 +112,7 @@ def run(application: Starlette, listener: socket.socket, tls: ssl.SSLContext | N
     config = uvicorn.Config(
         application,
         http=_LimitedConnection,
-        ws="websockets-sansio",
+        ws=_SocketToPushTo,
         ws_max_size=1024,
         ws_ping_interval=_PING_SECONDS,
         ws_ping_timeout=_PONG_SECONDS,

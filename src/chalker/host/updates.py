@@ -7,17 +7,16 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from chalker.club.competition.view_types import CompetitionView
 from chalker.club.roster import Roster
 from chalker.club.scorecards import highlights
-from chalker.host import limits
 from chalker.host.boards import Board, kind_of
 from chalker.host.club import Club
-from chalker.host.competitions import OpenCompetition
 from chalker.host.fixtures import CallSheet, matches_in_play
 from chalker.host.keys import Caller
 from chalker.host.matches import NIGHT_SECONDS, card_of, sides_of
-from chalker.host.protocol import BoardUpdate, DutyUpdate, RosterUpdate, Update
-from chalker.web.club import _people
+from chalker.host.protocol import BoardUpdate, CompetitionChanges, DutyUpdate, RosterUpdate, Update
+from chalker.web.club import people_of
 
 _ONLOOKERS = ("screen", "desk")
 
@@ -27,6 +26,12 @@ class Part(NamedTuple):
 
     audience: tuple[str | int | None, ...]
     text: str
+    follows: str | None = None
+    changes: str = ""
+    """A shorter update, for a watcher that has the text that this one `follows`."""
+
+    def after(self, seen: "Part | None") -> "Part":
+        return Part(self.audience, self.changes) if seen and seen.text == self.follows else self
 
     def is_for(self, caller: Caller) -> bool:
         return caller.role in self.audience or (caller.device is not None and caller.device in self.audience)
@@ -39,6 +44,7 @@ class Updates:
     def __init__(self, club: Club) -> None:
         self._club = club
         self._sheets: dict[str, CallSheet] = {}
+        self._written: dict[str, tuple[CompetitionView, Part]] = {}
         self._awaited: set[str | None] = set()
 
     def everything(self) -> Parts:
@@ -58,9 +64,10 @@ class Updates:
                 ("desk",), {"type": "desk", "competitions": club.competitions.rows(), "matches": club.matches.latest()}
             ),
         }
+        self._written = {id: _competition(held.view, self._written.get(id)) for id, held in on.items()}
         for id, held in on.items():
             self._sheets[id].update(held, [board for board in boards if board.id in devices])
-            parts[f"competition {id}"] = _competition(held, len(held.lines))
+            parts[f"competition {id}"] = self._written[id][1]
         for board in boards:
             parts.update(self._of_board(board, devices.get(board.id)))
         return parts
@@ -105,12 +112,26 @@ def _part(audience: tuple[str | int | None, ...], update: Update) -> Part:
     return Part(audience, json.dumps(update, separators=(",", ":")))
 
 
-@lru_cache(maxsize=limits.COMPETITIONS_ON)
-def _competition(held: OpenCompetition, records: int) -> Part:
-    """A league's view is large, so it is written once for each number of `records`."""
-    return _part(_ONLOOKERS, {"type": "competition", "kind": kind_of(held.view), "view": held.view})
+def _competition(view: CompetitionView, before: tuple[CompetitionView, Part] | None) -> tuple[CompetitionView, Part]:
+    """A league's view is large, so each is written once, and most watchers are sent only what has changed."""
+    if before and before[0] is view:
+        return before
+    part = _part(_ONLOOKERS, {"type": "competition", "kind": kind_of(view), "view": view})
+    if before and len(before[0]["fixtures"]) == len(view["fixtures"]):
+        part = part._replace(follows=before[1].text, changes=_part(_ONLOOKERS, _changes(before[0], view)).text)
+    return view, part
+
+
+def _changes(old: CompetitionView, new: CompetitionView) -> CompetitionChanges:
+    fixtures = enumerate(zip(old["fixtures"], new["fixtures"], strict=True))
+    return {
+        "type": "changes",
+        "id": new["id"],
+        "view": {key: value for key, value in new.items() if key != "fixtures" and value != old.get(key)},
+        "fixtures": {str(place): now for place, (was, now) in fixtures if was != now},
+    }
 
 
 @lru_cache(maxsize=1)
 def _roster(text: str | None) -> RosterUpdate:
-    return {"type": "roster", "text": text, "people": _people(Roster.loads(text)) if text else []}
+    return {"type": "roster", "text": text, "people": people_of(Roster.loads(text)) if text else []}

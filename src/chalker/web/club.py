@@ -155,7 +155,7 @@ class Calls:
                 roster.absorb(Roster.loads(text))
             case _:
                 raise ValueError(change)
-        return {"text": roster.dumps(), "people": _people(roster)}
+        return {"text": roster.dumps(), "people": people_of(roster)}
 
     def _season(self) -> Season:
         if self._made is None:
@@ -173,7 +173,7 @@ class Calls:
             return game_of(offer, self._folder).create({key: options[key] for key in options.keys() - personal})
 
 
-def _people(roster: Roster) -> list[RosterPerson]:
+def people_of(roster: Roster) -> list[RosterPerson]:
     return [
         {
             "id": person.id,

@@ -42,6 +42,13 @@ declare namespace Host {
     competitions: string[];
   }
 
+  interface CompetitionChanges {
+    type: "changes";
+    id: string;
+    view: Record<string, Json>;
+    fixtures: Record<string, Club.FixtureView>;
+  }
+
   interface CompetitionRow {
     id: string;
     name: string;

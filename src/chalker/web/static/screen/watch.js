@@ -7,6 +7,22 @@ const REFUSED = [4401, 4403];
 
 /** `refused` is final: the key is wrong or revoked. @typedef {"live" | "away" | "refused"} Connection */
 
+/** For one connection: turns the changes to a competition into its whole update. @returns {(update: Json) => Json} */
+function inFull() {
+  /** @type {Map<string, Host.CompetitionUpdate>} */
+  const competitions = new Map();
+  /** @param {Host.CompetitionChanges} changes @returns {Host.CompetitionUpdate} */
+  const changed = ({ id, view, fixtures }) => {
+    const last = /** @type {Host.CompetitionUpdate} */ (competitions.get(id));
+    return { ...last, view: { ...last.view, ...view, fixtures: Object.assign([...last.view.fixtures], fixtures) } };
+  };
+  return (update) => {
+    const full = update.type === "changes" ? changed(update) : update;
+    if (full.type === "competition") competitions.set(full.view.id, full);
+    return full;
+  };
+}
+
 /**
  * The first updates after each `live` are all that there are. Returns the function that stops watching.
  * @param {string} key
@@ -42,6 +58,7 @@ export function watch(key, { onUpdates, onState }) {
   function connect() {
     drop();
     let live = false;
+    const whole = inFull();
     timer = setTimeout(lose, SILENCE_MS);
     socket = new WebSocket(`${location.origin.replace("http", "ws")}/api/watch`, ["chalker", key]);
     socket.onclose = ({ code }) => (REFUSED.includes(code) ? refuse() : lose());
@@ -52,7 +69,7 @@ export function watch(key, { onUpdates, onState }) {
       retry = FIRST_RETRY_MS;
       if (!live) onState("live");
       live = true;
-      onUpdates(JSON.parse(data));
+      onUpdates(JSON.parse(data).map(whole));
     };
   }
 
