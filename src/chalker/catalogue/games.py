@@ -164,7 +164,8 @@ class Catalogue:
 
 
 def _family_of_file(file: Path) -> str | None:
-    return next((each for each in FAMILIES if file.suffix.lower() in family(each).SUFFIXES), None)
+    suffix = file.suffix.lower()  # Without one, no family need be imported.
+    return next((each for each in FAMILIES if suffix and suffix in family(each).SUFFIXES), None)
 
 
 def _paths(sources: PresetSources) -> list[Path]:

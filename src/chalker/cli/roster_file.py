@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from chalker import Roster, SaveError
-from chalker.cli.claims import claim
 from chalker.cli.files import replace_file
 from chalker.core.json_reader import MAX_SAVE_SIZE
 from chalker.core.text import read_text, reason
@@ -29,6 +28,8 @@ def read_roster(file: Path | None = None) -> Roster:
 @contextlib.contextmanager
 def changing_roster() -> Iterator[Roster]:
     """The roster is written when the block ends, and not at all if the block raises."""
+    from chalker.cli.claims import claim  # It is slow to import, and most commands only read the roster.
+
     with claim(file := roster_path(), new=False):
         yield (roster := read_roster())
         try:

@@ -7,6 +7,7 @@ import sqlite3
 import stat
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -36,7 +37,7 @@ CREATE TABLE IF NOT EXISTS records (id INTEGER PRIMARY KEY, lines TEXT);
 CREATE TABLE IF NOT EXISTS groups (key TEXT PRIMARY KEY, declared TEXT);
 CREATE TRIGGER IF NOT EXISTS forget AFTER DELETE ON saves BEGIN DELETE FROM records WHERE id = old.id; END;
 """
-_ASKED_FOR = "folder = :folder AND (name = :only OR :only IS NULL)"
+_is_trusted = attrgetter("trusted")
 _DELETE = "DELETE FROM saves WHERE folder = ? AND name = ?"
 
 
@@ -69,6 +70,11 @@ class _Place(NamedTuple):
     @property
     def parameters(self) -> dict[str, Any]:
         return {"folder": os.fsencode(self.folder.resolve()), "only": self.only and os.fsencode(self.only)}
+
+    @property
+    def condition(self) -> str:
+        """The `+` has SQLite read the table in order, which is three times as quick as going by its index."""
+        return "folder = :folder AND name = :only" if self.only else "+folder = :folder"
 
     @property
     def prefix(self) -> str:
@@ -119,11 +125,11 @@ class SaveIndex:
     def _bring_up_to_date(self, index: sqlite3.Connection, place: _Place, stamps: dict[bytes, str]) -> None:
         index.executescript(_SCHEMA)
         asked = place.parameters | {"rule_sets": self._rule_sets}
-        query = f"SELECT name, CASE WHEN rule_sets IN ('', :rule_sets) THEN stamp END FROM saves WHERE {_ASKED_FOR}"
-        known = dict(index.execute(query, asked))
+        stamp = "CASE WHEN rule_sets IN ('', :rule_sets) THEN stamp END"
+        known = dict(index.execute(f"SELECT name, {stamp} FROM saves WHERE {place.condition}", asked))
         with index:
             index.executemany(_DELETE, [(asked["folder"], name) for name in known.keys() - stamps.keys()])
-        for batch in _in_batches([name for name, stamp in stamps.items() if known.get(name) != stamp]):
+        for batch in _in_batches([name for name in stamps if known.get(name) != stamps[name]]):
             replayed = [self._replay(place.folder / os.fsdecode(name)) for name in batch]
             with index:
                 groups = [(ascii(key), json.dumps(group.to_json())) for key, group in self.groups.items()]
@@ -156,14 +162,15 @@ class SaveIndex:
         return rule_sets, modified, at, None, _listing(records), "\n".join(each.dumps() for each in records)
 
     def _contents(self, index: sqlite3.Connection, place: _Place, latest: int | None) -> Contents:
-        chosen = f"SELECT id, name, problem FROM saves WHERE {_ASKED_FOR} ORDER BY at DESC LIMIT :latest"
-        query = f"SELECT name, problem, lines FROM ({chosen}) JOIN records USING (id)"
+        latest_ids = f"id IN (SELECT id FROM saves WHERE {place.condition} ORDER BY at DESC LIMIT :latest)"
+        chosen = latest_ids if latest else place.condition
+        query = f"SELECT name, problem, lines FROM saves CROSS JOIN records USING (id) WHERE {chosen}"
         found = Contents([], [], [])
-        for name, problem, lines in index.execute(query, place.parameters | {"latest": latest or -1}):
+        for name, problem, lines in index.execute(query, place.parameters | {"latest": latest}):
             records = [*map(Record.loads, lines.split("\n"))] if lines else []
             if problem is not None:
                 found.faulty.append(place.explain(os.fsdecode(name), problem))
-            elif all(each.trusted for each in records):
+            elif all(map(_is_trusted, records)):
                 found.records.extend(records)
             else:
                 found.distrusted.append(place.prefix + os.fsdecode(name))
@@ -183,7 +190,7 @@ def _listing(records: Sequence[Record]) -> str:
 
 
 def _listed(index: sqlite3.Connection, place: _Place) -> list[Listed]:
-    query = f"SELECT name, modified, problem, listing FROM saves WHERE {_ASKED_FOR}"
+    query = f"SELECT name, modified, problem, listing FROM saves WHERE {place.condition}"
     found = index.execute(query, place.parameters)
     rows = sorted([(modified, name.decode(*_FILE_NAMES), *rest) for name, modified, *rest in found], reverse=True)
     listings, prefix = json.loads(f"[{','.join([row[-1] for row in rows])}]"), place.prefix

@@ -21,28 +21,23 @@ class Played(NamedTuple):
     """Each player's key in `Identities`."""
     practice: bool
 
-    def outcome(self, seat: int) -> Outcome:
-        """`practice` is for a game finished alone."""
-        result = self.record.result
-        if len(result.sides) == 1 and result.finished:
-            return "practice"
-        return result.outcome_of(result.sides[self.record.players[seat].side])
+    def rivals_of(self, player: Player) -> list[int]:
+        return [seat for seat, other in enumerate(self.record.players) if other.side != player.side]
 
 
 class Appearance(NamedTuple):
     """One person in one match."""
 
     match: Played
-    seat: int
     player: Player
 
     @property
     def outcome(self) -> Outcome:
-        return self.match.outcome(self.seat)
-
-    def rivals(self) -> list[int]:
-        side = self.player.side
-        return [seat for seat, other in enumerate(self.match.record.players) if other.side != side]
+        """`practice` is for a game finished alone."""
+        result = self.match.record.result
+        if len(result.sides) == 1 and result.finished:
+            return "practice"
+        return result.outcome_of(result.sides[self.player.side])
 
 
 def distinct(records: Iterable[Record]) -> list[Record]:
@@ -86,7 +81,7 @@ def played(record: Record, identities: Identities, group: StatGroup) -> Played:
 def by_person(matches: Iterable[Played]) -> dict[str, list[Appearance]]:
     appearances = defaultdict(list)
     for match in matches:
-        for seat, key in enumerate(match.people):
+        for key, player in zip(match.people, match.record.players, strict=False):
             if key is not None:
-                appearances[key].append(Appearance(match, seat, match.record.players[seat]))
+                appearances[key].append(Appearance(match, player))
     return appearances

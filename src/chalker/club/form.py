@@ -22,7 +22,7 @@ def describe_section(
 ) -> FormSection:
     """`latest` cuts the history short, and nothing else."""
     practice = own[0].match.practice
-    counts = parse_all(appearance.player.counts for appearance in own)
+    counts = parse_all(appearance.player.all_counts for appearance in own)
     outcomes = [appearance.outcome for appearance in own]
     tallies = {_SESSIONS if practice else _MATCHES: len(own)}
     if not practice or "won" in outcomes or "lost" in outcomes:
@@ -30,17 +30,18 @@ def describe_section(
     figures: dict[Stat, float | None] = {**{stat: stat.of(counts) for stat in group.stats}, **tallies}
     charted = [stat for stat in group.stats if stat.charted]
     first = 0 if latest is None else max(len(own) - latest, 0)
+    series = {stat.key: [*map(stat.of_one, counts)] for stat in charted}
     history: list[MatchRow] = [
         {
-            "id": appearance.match.record.id,
-            "at": appearance.match.record.at,
-            "game": appearance.match.record.game,
-            "title": appearance.match.record.title,
-            "opponents": [name_of(appearance.match, seat) for seat in appearance.rivals()],
-            "result": outcome,
-            "figures": {stat.key: stat.of_one(own_counts) for stat in charted},
+            "id": match.record.id,
+            "at": match.record.at,
+            "game": match.record.game,
+            "title": match.record.title,
+            "opponents": [name_of(match, seat) for seat in match.rivals_of(player)],
+            "result": outcomes[number],
+            "figures": {key: values[number] for key, values in series.items()},
         }
-        for appearance, outcome, own_counts in zip(own[first:], outcomes[first:], counts[first:], strict=True)
+        for number, (match, player) in enumerate(own[first:], first)
     ]
     section: FormSection = {
         "key": group.key,
@@ -51,7 +52,7 @@ def describe_section(
         "shown": {stat.key: stat.show(value) for stat, value in figures.items()},
         "labels": {stat.key: stat.label for stat in figures},
         "charted": [stat.key for stat in charted],
-        "progress": _progress(charted[0], own, counts) if charted else None,
+        "progress": _progress(charted[0], own, counts, series[charted[0].key]) if charted else None,
         "history": history,
         "bars": None,
         "board": None,
@@ -64,15 +65,17 @@ def family_notes(group: StatGroup, own: Sequence[Appearance], counts: Sequence[J
     name = own[0].match.record.family
     if group is OTHER_GAMES or name not in FAMILIES:
         return {}
-    details = parse_all(appearance.player.details for appearance in own)
-    scored = [numbers | rest for numbers, rest in zip(counts, details, strict=True) if numbers or rest]
-    return family(name).describe_form(group.key, scored)
+    return family(name).describe_form(group.key, [*filter(None, counts)])
 
 
-def _progress(stat: Stat, own: Sequence[Appearance], counts: Sequence[Json]) -> Progress | None:
+def _progress(
+    stat: Stat, own: Sequence[Appearance], counts: Sequence[Json], series: Sequence[float | None]
+) -> Progress | None:
     """Only finished games: half a routine is no personal best."""
-    finished = (each for appearance, each in zip(own, counts, strict=True) if appearance.match.record.result.finished)
-    values = [value for each in finished if each and (value := stat.of_one(each)) is not None]
+    matches = zip(own, counts, series, strict=True)
+    values = [
+        value for each, counted, value in matches if counted and value is not None and each.match.record.result.finished
+    ]
     if not values:
         return None
     span = min(TREND_SPAN, len(values) // 2)

@@ -1,6 +1,6 @@
 """Who leads in wins and in each ranked statistic, and how people have fared against each other."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Callable, Mapping, Sequence
 
 from chalker.club.appearances import Appearance
@@ -45,34 +45,27 @@ def _board(stat: Stat, figures: Sequence[tuple[str, float | None, int]], name_of
 
 def head_to_head_of(own: Sequence[Appearance], name_of: Callable[[str], str]) -> list[Opponent]:
     """A row for each opponent in a finished match, the most often met first. To finish ahead of someone is a win."""
-    tallies: dict[str, Counter[str]] = defaultdict(Counter)
-    units: dict[str, set[str]] = defaultdict(set)
-    for appearance in own:
-        record, people = appearance.match.record, appearance.match.people
-        if not record.result.finished:
-            continue
-        ours = record.result.sides[appearance.player.side]
-        for seat in appearance.rivals():
-            if (key := people[seat]) is not None:
-                theirs = record.result.sides[record.players[seat].side]
-                lead = (theirs.rank or 0) - (ours.rank or 0)
-                tally = tallies[key]
-                units[key].add(record.result.unit)
-                tally["played"] += 1
-                tally["won" if lead > 0 else "lost" if lead < 0 else "drawn"] += 1
-                tally["for"] += ours.score
-                tally["against"] += theirs.score
-    rows: list[Opponent] = [
-        {
-            "person": key,
-            "name": name_of(key),
-            "played": tally["played"],
-            "won": tally["won"],
-            "drawn": tally["drawn"],
-            "lost": tally["lost"],
-            "for": tally["for"] if len(units[key]) == 1 else None,
-            "against": tally["against"] if len(units[key]) == 1 else None,
-        }
-        for key, tally in tallies.items()
-    ]
+    meetings: dict[str, list[tuple[int, int, int, str]]] = defaultdict(list)
+    for match, player in own:
+        sides, unit, players = match.record.result.sides, match.record.result.unit, match.record.players
+        for seat in match.rivals_of(player) if match.record.result.finished else ():
+            if (key := match.people[seat]) is not None:
+                ours, theirs = sides[player.side], sides[players[seat].side]
+                meetings[key].append(((theirs.rank or 0) - (ours.rank or 0), ours.score, theirs.score, unit))
+    rows: list[Opponent] = []
+    for key, met in meetings.items():
+        leads, scored, conceded, units = zip(*met, strict=True)
+        won, drawn, is_one_unit = sum(lead > 0 for lead in leads), leads.count(0), len(set(units)) == 1
+        rows.append(
+            {
+                "person": key,
+                "name": name_of(key),
+                "played": len(met),
+                "won": won,
+                "drawn": drawn,
+                "lost": len(met) - won - drawn,
+                "for": sum(scored) if is_one_unit else None,
+                "against": sum(conceded) if is_one_unit else None,
+            }
+        )
     return sorted(rows, key=lambda row: (-row["played"], row["name"]))

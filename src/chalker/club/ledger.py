@@ -45,8 +45,12 @@ class Ledger:
     def appearances_of(self, key: str) -> list[Appearance]:
         return self.people.get(key, [])
 
+    @cached_property
+    def _names(self) -> dict[str, str]:
+        return {key: self.identities.name_on_roster(key) or name for key, name in self.latest_names.items()}
+
     def name(self, key: str) -> str:
-        return self.identities.name_on_roster(key) or self.latest_names[key]
+        return self._names.get(key) or str(self.identities.name_on_roster(key))
 
     def name_in(self, match: Played, seat: int) -> str:
         key = match.people[seat]
@@ -64,7 +68,7 @@ class Ledger:
         """What a family says of one person, from matches and practice alike, with their name as `player`."""
         key = self.find(player)
         own = [each for each in self.appearances_of(key) if each.match.record.group == group]
-        counts = parse_all(each.player.counts for each in own)
+        counts = parse_all(each.player.all_counts for each in own)
         return {"player": self.name(key), **(family_notes(self.groups[group], own, counts) if own else {})}
 
     def check_merge(self, one: str, other: str) -> None:

@@ -34,6 +34,12 @@ class Player(NamedTuple):
     details: str = ""
     """The rest of their counts, which only their own form reads."""
 
+    @property
+    def all_counts(self) -> str:
+        """Both, as one JSON object."""
+        counts, details = self.counts, self.details
+        return f"{counts[:-1]},{details[1:]}" if counts and details else counts or details
+
 
 def parse_all(texts: Iterable[str]) -> list[Json]:
     """Players' counts or details. One call for them all is about twice as quick as one for each."""
