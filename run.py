@@ -18,7 +18,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-ANALYSIS_COMMANDS = ("aim", "review", "simulate", "solve", "train")
+ANALYSIS_COMMANDS = ("aim", "simulate", "solve", "train")
 NO_NUMBA = "This command needs Numba, which has no wheels for Intel Macs or Alpine. Scoring and the app do not."
 PYTEST_DEFAULTS = ("--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile", "-m", "not slow")
 

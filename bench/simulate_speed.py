@@ -122,10 +122,10 @@ def against_open_spiel(games, rounds):
 def against_release(games, rounds, source):
     with tempfile.TemporaryDirectory() as folder:
         source = source or unpack_release(Path(folder))
-        for name in ("Senet", "Pachisi", "Chaupar", "Ludo"):
+        for name in ("Senet", "Pachisi", "Chaupar", "Ludo", "Ur"):
             runs = [(ordinary_run(name, games), ordinary_run(name, games, source)) for _ in range(rounds)]
             pairs = [(ours[0], theirs[0]) for ours, theirs in runs]
-            yield report(f"{name} against 0.1.0", pairs, TARGET_RELEASE)
+            yield report(f"{name} against 0.1.0", pairs, 0 if name == "Ur" else TARGET_RELEASE)
             ours, theirs = runs[0]
             report_throws(pairs, ours[1], theirs[1])
             print(f"  every count is {'the same' if ours[2] == theirs[2] else 'NOT THE SAME'}")

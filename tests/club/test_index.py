@@ -1,9 +1,10 @@
 import json
 import os
+from unittest import mock
 
 import pytest
 
-from chalker import Match
+from chalker import Competition, Match
 from tests.club.playing import JUNE, beats, played, save
 
 
@@ -61,3 +62,19 @@ def test_the_list_gives_each_match_in_its_own_unit_and_under_its_own_title(chalk
     shown = chalker("saves").stdout
     assert all(text in shown for text in ("Ann wins 2-1.", "701", "Abandoned."))
     assert "\x1b" not in shown
+
+
+@pytest.mark.parametrize("order", [("backup", "cup"), ("cup", "backup")])
+def test_a_corrected_result_counts_whichever_copy_is_read_first(chalker, tmp_path, order):
+    cup = Competition("league", ["Ann", "Bo"], game="X01_501", options={"legsToWin": 1})
+    (fixture,) = cup.view()["fixtures"]
+    texts = {}
+    for name, score, at in (("backup", [1, 0], JUNE), ("cup", [0, 1], JUNE + 60)):
+        with mock.patch("time.time", return_value=at):
+            cup.record(fixture["id"], score)
+        texts[name] = cup.dumps()
+    (folder := tmp_path / "copies").mkdir()
+    for name in order:
+        (folder / f"{name}.json").write_text(texts[name])
+        form = json.loads(chalker("stats", fixture["sides"][1], "--saves", folder, "--json").stdout)
+    assert [row["won"] for row in form["head_to_head"]] == [1]

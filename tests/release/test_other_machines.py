@@ -21,7 +21,7 @@ REQUIREMENTS = Path(run.__file__).parent / "requirements"
     ("command", "needs_numba"),
     [
         *(("", False), ("serve", False), ("play Ur", False), ("score simulate", False), ("solve --help", False)),
-        *(("simulate Ur", True), ("aim --sigma 20", True), ("play Ur --table=ur.table", True), ("review", True)),
+        *(("simulate Ur", True), ("aim --sigma 20", True), ("play Ur --table=ur.table", True), ("review", False)),
     ],
 )
 def test_run_installs_numba_only_for_commands_that_use_it(command, needs_numba):

@@ -98,7 +98,7 @@ def test_a_long_run_can_be_stopped_and_a_change_ends_it(app, bench):
 
 
 @slow
-def test_a_variant_of_ones_own_game_is_exported_with_it(app, bench, tmp_path):
+def test_a_variant_of_ones_own_game_is_exported_with_it(app, new_app, bench, tmp_path):
     app.pick("Ur")
     app.choose_files("Open a rulebook", {"base.yaml": "title: Base\nparent: nyout\n"})
     expect(app.page.locator(".setup h2")).to_have_text("Base")
@@ -108,9 +108,15 @@ def test_a_variant_of_ones_own_game_is_exported_with_it(app, bench, tmp_path):
     app.page.locator(".bench [data-cell=n21]").scroll_into_view_if_needed()
     bench.tap("n21")
     app.button("Keep or export").click()
-    zipfile.ZipFile(io.BytesIO(app.downloaded("Export"))).extractall(tmp_path)
+    exported = app.downloaded("Export")
+    zipfile.ZipFile(io.BytesIO(exported)).extractall(tmp_path)
     assert Match(tmp_path / "child.md").view()["title"] == "Child"
     assert "safe: [n21]" in (tmp_path / "child.md").read_text()
+
+    other = Workbench(new_app().open()).drafts()
+    other.app.choose_files("Open a file", {"child.zip": exported})
+    other.page.locator("button.draft", has_text="child.md").click()
+    expect(other.ready().messages).to_have_text("No errors or warnings")
 
 
 @slow

@@ -104,6 +104,8 @@ def test_a_new_draft_hides_no_other_rulebook(editor):
         ("engine.players", "north south", "players: [north, south]"),
         ("throw.lots", "3", "throw: { lots: 3 }"),
         ("sendBack", "from: c1, to: a1", "sendBack: { from: c1, to: a1 }"),
+        ("sendBack", "from:c1,to:a1", "sendBack: { from: c1, to: a1 }"),
+        ("jumps", "{from:a1, to:c1}", "jumps:\n        - { from: a1, to: c1 }"),
         ("jumps", "{from: a1, to: c1}", "jumps:\n        - { from: a1, to: c1 }"),
         ("blockade", "2", "blockade: 2"),
         ("engine.players", "north, south, east", "players: [north, south, east]"),

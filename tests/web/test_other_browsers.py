@@ -64,6 +64,23 @@ class Tour:
     def click(self, selector):
         self.wait.until(lambda _: self.find(selector).click() is None)
 
+    def choose(self, label):
+        button = f'//button[normalize-space()="{label}"]'
+        self.wait.until(lambda _: self.browser.find_element(By.XPATH, button).click() is None, label)
+
+    def reads(self, selector, text):
+        self.wait.until(lambda _: text in self.find(selector).get_property("textContent"), text)
+
+    def in_text(self, selector):
+        """The editor's text is in a shadow root."""
+        search = "return document.querySelector('.bench-text > *')?.shadowRoot.querySelector(arguments[0])"
+        return self.wait.until(lambda _: self.browser.execute_script(search, selector), selector)
+
+    def open_drafts(self):
+        self.find('html[data-engine="ready"]')
+        self.click('.families [data-family="race"]')
+        self.choose("Design a game")
+
     def press(self, *keys):
         webdriver.ActionChains(self.browser).send_keys(*keys).perform()
 
@@ -124,3 +141,29 @@ def test_each_family_is_scored_and_saved_and_reloads_with_the_server_gone(launch
         tour.find("html:not([data-busy])")
         snooker, darts, [throw] = tour.saved_actions()
         assert (snooker, darts, throw[:6]) == (["red", "black", "end"], ["T20"], "throw:")
+
+
+@pytest.mark.parametrize("launch", [firefox, webkit])
+def test_a_rulebook_is_edited_tried_and_kept(launch, site, tmp_path, monkeypatch):
+    monkeypatch.setenv("SE_OFFLINE", "true")
+    with launch(tmp_path) as browser, serving(site.files) as server:
+        tour = Tour(browser)
+        browser.set_window_size(1200, 900)
+        browser.get(server.url())
+        browser.execute_script("localStorage.setItem('chalker.tapGuard', '0')")
+        tour.open_drafts()
+        tour.click('.new-draft option[value=""]')
+        tour.choose("Start a draft")
+        tour.in_text(".cm-line:nth-child(2)").click()
+        tour.press(webdriver.Keys.END, " Two: three")
+        tour.reads('[aria-label="Messages"]', 'Two: three"')  # The cure for the whole line, and not for half of it.
+        tour.choose("Fix")
+        tour.reads('[aria-label="Messages"]', "No errors")
+        tour.find(".bench [data-cell]")
+        tour.click('nav [data-pane="Test"]')
+        tour.reads("[data-games]", "500 games")
+
+        browser.execute_script("location.reload(); document.documentElement.dataset.engine = 'reloading'")
+        tour.open_drafts()
+        tour.click("button.draft")
+        assert "Two: three" in tour.in_text(".cm-line:nth-child(2)").text

@@ -61,7 +61,7 @@ class Estimator:
         return self.win_chances(state) if self._is_planned(state) else self._at_sight(state)
 
     def _is_planned(self, state: State) -> bool:
-        return not self._engine.throws_several and len(state.hand) < _LONGEST_PLAN
+        return not self._engine.spec.throw.values_combine and len(state.hand) < _LONGEST_PLAN
 
     def _foreseen(self, state: State) -> Sequence[float]:
         """One throw beyond the hand."""

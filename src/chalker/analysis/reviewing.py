@@ -8,6 +8,8 @@ from typing import TYPE_CHECKING, Protocol
 from chalker.analysis.estimating import Estimator
 from chalker.analysis.race_matches import race_rules
 from chalker.analysis.solving.judge import Choice
+from chalker.core.errors import ChalkerError
+from chalker.core.text import quote
 from chalker.match import Match, timeline_of
 from chalker.race.rules import RaceRules
 from chalker.race.state import State
@@ -89,8 +91,10 @@ def review(
 
 
 def _judge_of(solution: "Solution", match: Match) -> _Critic:
-    from chalker.analysis.solving.solution import judge_of
+    from chalker.analysis.solving.solution import Solution, judge_of
 
+    if not isinstance(solution, Solution):
+        raise ChalkerError(f"a solution comes from solve or open_table, not {quote(solution)}")
     return judge_of(solution, match)
 
 

@@ -27,7 +27,6 @@ _BATCH = 250  # Stored together, so an interrupted run keeps nearly all of its w
 _WORTH_A_NOTE = 200
 _FILE_NAMES = sys.getfilesystemencoding(), sys.getfilesystemencodeerrors()
 _ASK_AGAIN = "?"  # Its game may be installed by the next run.
-_LAYOUT = 2
 # `rule_sets` is the state of the user's own rule sets, if the save may depend on them.
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS saves (
@@ -111,7 +110,7 @@ class SaveIndex:
                 self._bring_up_to_date(index, place, stamps)
                 return question(index, place)
 
-        path = cache_folder() / f"saves-{__version__}-{record.VERSION}-{_LAYOUT}.sqlite"
+        path = cache_folder() / f"saves-{__version__}-{record.VERSION}.sqlite"
         try:
             return answer(path)
         except sqlite3.OperationalError:
@@ -184,7 +183,7 @@ class SaveIndex:
 
 def _listing(records: Sequence[Record]) -> str:
     """The last fields of `Listed`."""
-    if not records or (match := records[0]).trail == record.TYPED:
+    if not records or (match := records[0]).is_typed:
         return "[]"
     return json.dumps([match.id, match.game, match.title, [each.name for each in match.players], str(match.result)])
 

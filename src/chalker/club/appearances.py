@@ -3,12 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
-from operator import attrgetter
 from typing import NamedTuple
 
 from chalker.club.identity import Identities
 from chalker.club.pages import Outcome
-from chalker.club.record import TYPED, Player, Record
+from chalker.club.record import Player, Record
 from chalker.core.save import FixtureMark
 from chalker.core.stats import StatGroup
 
@@ -42,7 +41,8 @@ class Appearance(NamedTuple):
 
 def distinct(records: Iterable[Record]) -> list[Record]:
     """Oldest first, without empty or distrusted matches, or a copy of a match that another copy extends."""
-    ordered = sorted((each for each in records if each.trail and each.trusted), key=attrgetter("id", "trail"))
+    counted = (each for each in records if each.trail and each.trusted)
+    ordered = sorted(counted, key=lambda each: (each.id, each.trail, each.at or 0))
     kept = [
         record
         for record, after in zip(ordered, [*ordered[1:], None], strict=False)
@@ -52,10 +52,13 @@ def distinct(records: Iterable[Record]) -> list[Record]:
 
 
 def _last_word_on_each_fixture(records: list[Record]) -> Iterable[Record]:
-    """A typed score that corrects a scored match replaces its result. The darts that were thrown still count."""
-    typed = {_fixture_key(each.fixture): each for each in records if each.fixture and each.trail == TYPED}
+    """A typed score that corrects a scored match replaces its result. The darts that were thrown still count.
+
+    Of two copies of a competition, the one that has gone further comes later, and so stands.
+    """
+    typed = {_fixture_key(each.fixture): each for each in records if each.fixture and each.is_typed}
     for record in records:
-        if record.trail == TYPED:
+        if record.fixture and record.is_typed:
             continue
         if not record.fixture or (key := _fixture_key(record.fixture)) not in typed:
             yield record

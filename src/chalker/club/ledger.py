@@ -50,7 +50,7 @@ class Ledger:
         return {key: self.identities.name_on_roster(key) or name for key, name in self.latest_names.items()}
 
     def name(self, key: str) -> str:
-        return self._names.get(key) or str(self.identities.name_on_roster(key))
+        return self._names.get(key) or self.identities.name_on_roster(key) or self.latest_names[key]
 
     def name_in(self, match: Played, seat: int) -> str:
         key = match.people[seat]

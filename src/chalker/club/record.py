@@ -14,10 +14,14 @@ from chalker.core.save import FixtureMark
 from chalker.core.session import Session
 from chalker.core.stats import StatGroup
 
-VERSION = 2
-"""Raise it when `record_of` or a family's counts change, so that stored records are made again."""
-TYPED = "typed"
-"""The trail of a competition's result that was typed in, and so has no actions."""
+VERSION = 3
+"""Raise it when `record_of`, a family's counts or the terminal's index changes. Stored records are then made again."""
+_TYPED = "typed "
+
+
+def typed_trail(steps: int) -> str:
+    """For a result that was typed into a competition of so many steps. A longer copy's trail sorts later."""
+    return f"{_TYPED}{steps:09}"
 
 
 class Player(NamedTuple):
@@ -62,6 +66,10 @@ class Record(NamedTuple):
     fixture: FixtureMark | None = None
     trusted: bool = True
     """False for a save that opens read-only. It is listed, and counts for nobody."""
+
+    @property
+    def is_typed(self) -> bool:
+        return self.trail.startswith(_TYPED)
 
     def dumps(self) -> str:
         """One line of ASCII: fields of JSON between tabs, so that those which recur are parsed only once."""

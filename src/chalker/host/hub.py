@@ -27,8 +27,12 @@ class Watcher:
         self.revoked = asyncio.Event()
 
     @property
+    def is_leaving(self) -> bool:
+        return self.revoked.is_set() or self.transport.is_closing()
+
+    @property
     def can_take_more(self) -> bool:
-        return not self.transport.is_closing() and self.transport.get_write_buffer_size() < _MOST_UNREAD_BYTES
+        return self.transport.get_write_buffer_size() < _MOST_UNREAD_BYTES
 
 
 class Hub:
@@ -76,7 +80,7 @@ class Hub:
         empty = _framed([])
         for watchers in self._watchers.values():
             for watcher in watchers:
-                if watcher.can_take_more and watcher.seen is not _NOTHING:
+                if watcher.can_take_more and watcher.seen is not _NOTHING and not watcher.is_leaving:
                     watcher.transport.write(empty)
 
     def _tell_soon(self, seconds: float = 0) -> None:
@@ -93,7 +97,7 @@ class Hub:
         for caller, watchers in self._watchers.items():
             messages: dict[int, bytes] = {}
             for watcher in watchers:
-                if (seen := watcher.seen) is parts or watcher.revoked.is_set():
+                if (seen := watcher.seen) is parts or watcher.is_leaving:
                     continue
                 if not watcher.can_take_more:
                     self._tell_soon(_SECONDS_TO_CATCH_UP)

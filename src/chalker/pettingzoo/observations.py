@@ -24,7 +24,7 @@ class Observations:
         self._values = _numbered(hand_values(engine))
         self._faces = _numbered([throw.faces for throw in engine.throws if throw.faces])
         self._side_of = engine.legality.side_of
-        at_once = len(rule.dice) if engine.throws_several else 1
+        at_once = len(rule.dice) if rule.values_combine else 1
         most_in_hand = MAX_HAND_SIZE + len(rule.dice) + 1 if any(throw.banked for throw in engine.throws) else at_once
         sizes_and_highest = {
             "pieces": (seats * self._row, spec.pieces),

@@ -83,6 +83,11 @@ class ThrowSpec:
         """Whether a hand can hold more than one value, so that a move has to say which it spends."""
         return self.split or self.bank
 
+    @property
+    def values_combine(self) -> bool:
+        """Whether a move can spend several values, so that a hand can be played in a great many ways."""
+        return self.split and (self.bank or len(self.dice) > 1)
+
     def ways_of_lots(self) -> Iterator[tuple[int, int, tuple[bool, ...]]]:
         """Each kind of throw: its score, the number of ways to throw it, and which lots are marked in one of them."""
         for marked, score in enumerate(self.scores):

@@ -53,6 +53,14 @@ def test_a_table_travels_to_the_workers(cluster):
     assert simulate("Ur", 2000, scheduler=cluster.scheduler_address, **how) == simulate("Ur", 2000, **how)
 
 
+def test_a_trained_player_travels_to_the_workers(cluster):
+    """No shipped player knows these rules, so the workers cannot find one of their own."""
+    how = {"seed": 1, "pieces": 2, "enterWith": [1, 2], "policies": ["hard", "random"]}
+    result = simulate("Ur", 300, scheduler=cluster.scheduler_address, **how)
+    assert result == simulate("Ur", 300, **how)
+    assert result.wins[0] > result.wins[1]
+
+
 def test_a_scheduler_that_does_not_answer_is_named(monkeypatch):
     monkeypatch.setattr(dask_pool, "CONNECT_SECONDS", 0.5)
     with socket.socket() as reserved:

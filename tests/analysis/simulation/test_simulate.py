@@ -145,12 +145,14 @@ def test_an_own_policy_can_look_ahead_and_face_a_compiled_one():
     assert first == second
     assert first.policies == ["keep_the_turn", "search"]
     assert first.wins[1] >= 15
+    assert simulate("Ur", 20, seed=1, policies=[keep_the_turn, "hard"]).wins[1] >= 15
 
 
 @pytest.mark.parametrize(
     ("policy", "message"),
     [
         (lambda match, rng: "z9-z10", "returned 'z9-z10', not a legal action: in-"),
+        (lambda match, rng: np.zeros(2), "not a legal action"),
         (lambda match, rng: None, "returned None"),
         (lambda match, rng: 1 / 0, r"failed: ZeroDivisionError.*test_simulate.py, line"),
         (lambda match, rng: sys.exit(0), "failed: SystemExit"),

@@ -117,6 +117,13 @@ def test_other_games_and_other_rules_are_refused(solution):
         review(Match("Ur"), solution)
 
 
+def test_a_file_s_name_is_no_match_or_solution():
+    with pytest.raises(ChalkerError, match="only a Match"):
+        review("game.json")
+    with pytest.raises(ChalkerError, match="a solution comes from"):
+        review(Match("Ur"), "ur.table")
+
+
 def test_the_commands(chalker, home, solution):
     chalker.env["CHALKER_HOME"] = str(home)
     solved = json.loads(chalker("solve", "Ur", "--set", "pieces=2", "--json").stdout)

@@ -107,3 +107,10 @@ def test_the_first_of_two_slips_is_cured(tmp_path):
 def test_a_colour_that_is_read_as_a_comment_gets_a_warning(tmp_path):
     [(line, message)] = problems(tmp_path, GOOD.replace('{ floor: "#ffeecc" }', "\n      floor: #ffeecc"))
     assert (line, 'write `floor: "#ffeecc"`' in message) == (22, True)
+
+
+@pytest.mark.parametrize("rule", ["sendBack: {from:c1, to:a1}", "throw: {lots: 4, scores: {0:5}}"])
+def test_a_colon_without_its_space_is_not_dropped_in_silence(tmp_path, rule):
+    (file := tmp_path / "mine.yaml").write_text(f"parent: royal-ur\nengine:\n  plugins:\n    royal-ur:\n      {rule}\n")
+    verdict = check(file)
+    assert any("needs a space" in each.message and each.line == 5 for each in (*verdict.errors, *verdict.warnings))

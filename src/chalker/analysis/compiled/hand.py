@@ -40,7 +40,7 @@ def _take(rules: Rules, position: Position, value: int) -> None:
 
 @inlined
 def count_spends(rules: Rules, position: Position) -> int:
-    if not rules.split:
+    if not rules.values_combine:
         return position.hand_size
     subsets = 1
     for index in range(position.hand_size):
@@ -59,12 +59,12 @@ def count_values(rules: Rules, position: Position) -> int:
 @inlined
 def hand_work(rules: Rules, position: Position) -> int:
     """As the plain engine's `hand_size`."""
-    return count_spends(rules, position) + 1 if rules.split else count_values(rules, position)
+    return count_spends(rules, position) + 1 if rules.values_combine else count_values(rules, position)
 
 
 @inlined
 def amount_of(rules: Rules, position: Position, spend: int) -> int:
-    if not rules.split:
+    if not rules.values_combine:
         return int(position.hand_value[spend])
     digits, amount = spend + 1, 0
     for index in range(position.hand_size):
@@ -87,7 +87,7 @@ def pay(rules: Rules, position: Position, spend: int) -> None:
         return
     digits, kept = spend + 1, 0
     for index in range(position.hand_size):
-        if rules.split:
+        if rules.values_combine:
             digits, copies = _split_digit(digits, position.hand_copies[index] + 1)
         else:
             copies = int(index == spend)

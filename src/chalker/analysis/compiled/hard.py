@@ -40,7 +40,7 @@ def best_move(rules: Rules, position: Position, mind: Mind, room: Table, stop: T
 @inlined
 def _is_worth_planning(rules: Rules, position: Position) -> bool:
     """The network can judge a hand that is half played. Split dice and long runs have too many ways to finish."""
-    return not rules.throws_several and count_values(rules, position) <= _LONGEST_PLAN
+    return not rules.values_combine and count_values(rules, position) <= _LONGEST_PLAN
 
 
 @routine

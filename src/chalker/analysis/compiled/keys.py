@@ -16,8 +16,7 @@ def highest_listed_amount(spec: RaceSpec) -> int:
 
 class Keys(Struct):
     holds_several: bool
-    throws_several: bool
-    split: bool
+    values_combine: bool
     forfeits: bool
     blocked_rethrow: bool
     capture_rethrow: bool
@@ -58,7 +57,7 @@ class Keys(Struct):
 
     def copy_keys(self, engine: Engine) -> None:
         spec, throw = engine.spec, engine.spec.throw
-        self.holds_several, self.throws_several, self.split = throw.holds_several, engine.throws_several, throw.split
+        self.holds_several, self.values_combine = throw.holds_several, throw.values_combine
         self.forfeits, self.forfeit_after = throw.forfeit_after > 0, throw.forfeit_after
         self.blocked_rethrow, self.capture_rethrow = spec.blocked_rethrow, spec.capture_rethrow
         self.retries, self.tries = spec.tries > 1, spec.tries

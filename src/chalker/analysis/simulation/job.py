@@ -63,7 +63,7 @@ class Job:
         engine = engine_for(self.spec)
         banking = sum(throw.chance for throw in engine.throws if throw.banked)
         dice = max(len(throw.hand) for throw in engine.throws)
-        most_banking = 0 if engine.throws_several else _LIKELIEST_BANK
+        most_banking = 0 if self.spec.throw.values_combine else _LIKELIEST_BANK
         if banking > most_banking or dice > _MOST_DICE or self.start.winners is not None:
             return False
         index, table = table_of(solution, engine)

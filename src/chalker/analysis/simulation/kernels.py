@@ -128,28 +128,37 @@ def play_duels(masks: Masks, bench: DuelBench, order: Order, sheet: Sheet) -> No
     for game in range(len(sheet.lengths)):
         if sheet.stop[0]:
             break
-        stream = stream_of(order.key, order.first_game + game)
-        duel, throws, winner = bench.start, 0, ABANDONED
-        while throws < order.max_throws:
-            throws += 1
-            stream += STRIDE
-            bits = scramble(stream)
-            outcome = weighted(bits, masks.throws, masks.threshold, masks.outcome)
-            origins = movable(masks, duel, outcome)
-            if game < len(sheet.courses):
-                watch_duel(masks, duel, origins, sheet.courses[game])
-            if not origins:
-                duel = end_turn(duel, False)
-                continue
-            origin = _nth_bit(origins, below(left_over(bits, masks.throws), count_bits(origins)))
-            seat, target = duel.turn & 1, target_of(masks, duel, outcome, origin)
-            bench.traffic.moves[seat, int(hits(masks, duel, target)), target] += 1
-            duel = advance(masks, duel, outcome, origin, target)
-            if duel.own == 0 or duel.other == 0:
-                winner = seat
-                break
-        sheet.lengths[game], sheet.winners[game] = throws, winner
+        # Two copies of the loop, so that the usual one calls nothing and keeps its values in registers.
+        if game < len(sheet.courses):
+            _play_duel(masks, bench, order, sheet, game, True)
+        else:
+            _play_duel(masks, bench, order, sheet, game, False)
     _enter_traffic(masks, bench.traffic.moves, sheet)
+
+
+@inlined
+def _play_duel(masks: Masks, bench: DuelBench, order: Order, sheet: Sheet, game: int, is_watched: bool) -> None:
+    stream = stream_of(order.key, order.first_game + game)
+    duel, throws, winner = bench.start, 0, ABANDONED
+    while throws < order.max_throws:
+        throws += 1
+        stream += STRIDE
+        bits = scramble(stream)
+        outcome = weighted(bits, masks.throws, masks.threshold, masks.outcome)
+        origins = movable(masks, duel, outcome)
+        if is_watched:
+            watch_duel(masks, duel, origins, sheet.courses[game])
+        if not origins:
+            duel = end_turn(duel, False)
+            continue
+        origin = _nth_bit(origins, below(left_over(bits, masks.throws), count_bits(origins)))
+        seat, target = duel.turn & 1, target_of(masks, duel, outcome, origin)
+        bench.traffic.moves[seat, int(hits(masks, duel, target)), target] += 1
+        duel = advance(masks, duel, outcome, origin, target)
+        if duel.own == 0 or duel.other == 0:
+            winner = seat
+            break
+    sheet.lengths[game], sheet.winners[game] = throws, winner
 
 
 @inlined

@@ -16,7 +16,8 @@ from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table, new_struct
 from chalker.analysis.native import inlined, routine
 from chalker.race.computer.distances import Distances
-from chalker.race.computer.judgement import FIRST_CAPTURE, FLEEING, POST
+from chalker.race.computer.inputs import FLEEING
+from chalker.race.computer.judgement import FIRST_CAPTURE, POST
 from chalker.race.referee.engine import Engine, engine_for
 from chalker.race.state import RESERVE, Piece
 

@@ -54,7 +54,7 @@ def _foresee(rules: Rules, stick: Yardstick, seat: int, room: Table) -> float:
         return now
     after_next = _lead_after_throw(rules, stick, side, room)
     # Split dice have too many ways to be played for a second look.
-    if position.turn == seat or rules.throws_several:
+    if position.turn == seat or rules.values_combine:
         return after_next
     position.turn = seat
     own_gain = _lead_after_throw(rules, stick, side, room) - _fresh_lead(rules, position, stick, side)

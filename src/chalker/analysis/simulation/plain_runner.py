@@ -81,7 +81,8 @@ class PlainRunner:
             raise ChalkerError(f"{name} failed: {describe_failure(problem)}", code="bad-policy") from problem
         if timeline.cursor != cursor or timeline.state is not state:
             raise ChalkerError(f"{name} must return its action, and undo any that it tries", code="bad-policy")
-        if action not in (legal := match.legal_actions()):
+        legal = match.legal_actions()
+        if not isinstance(action, str) or action not in legal:
             listed = ", ".join(legal[:10]) + (", ..." if len(legal) > 10 else "")
             raise ChalkerError(f"{name} returned {quote(action)}, not a legal action: {listed}", code="bad-policy")
         match.play(action, None)

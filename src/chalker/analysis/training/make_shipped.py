@@ -9,7 +9,7 @@ from chalker.race.rulebook import BUILT_IN
 
 _NO_CHOICES = ("Snakes", "Goose")
 _EFFORT = 0.6
-_MORE_EFFORT = {"Ur": 1.2, "Senet": 1, "Nyout": 1}
+_MORE_EFFORT = {"Ur": 1.2, "Senet": 1, "Nyout": 1, "Ludo": 4}
 
 
 def main() -> None:

@@ -29,7 +29,7 @@ _SLIPS, _CARELESS_SLIPS, _CARELESS_GAMES = 3, 60, 35
 """In percent. Random moves show the network the positions that weaker players reach."""
 
 
-class Diary(Chance):
+class Diary:
     games: int
     careless: int
     """The seat that slips often in this game, or -1."""
@@ -49,6 +49,7 @@ class Actor(NamedTuple):
     start: Position
     position: Position
     after_throw: Position
+    chance: Chance
     diary: Diary
     mind: Mind
     scratch: Scratch
@@ -59,12 +60,12 @@ def new_actor(rules: Rules, player: TrainedPlayer, stream: np.uint64) -> Actor:
     engine, (start, position, after_throw) = engine_for(rules.spec), new_positions(rules, 3)
     for each in (start, position):
         load_state(rules, each, engine.start())
-    diary = new_struct(Diary, sizes_of(rules))
-    diary.stream, diary.careless = stream, -1
-    diary.averages = rules.throws <= _MOST_THROWS_AVERAGED and not rules.throws_several
+    chance, diary = new_struct(Chance, {}), new_struct(Diary, sizes_of(rules))
+    chance.stream, diary.careless = stream, -1
+    diary.averages = rules.throws <= _MOST_THROWS_AVERAGED and not rules.values_combine
     diary.patience = STALL + 2 * sum(piece.step for own in engine.legality.finished for piece in own)
     room = new_positions(rules, ROOM_FOR_HARD)
-    return Actor(start, position, after_throw, diary, new_mind(rules, player), new_scratch(rules), room)
+    return Actor(start, position, after_throw, chance, diary, new_mind(rules, player), new_scratch(rules), room)
 
 
 @lean_kernel
@@ -86,10 +87,10 @@ def play_on(rules: Rules, actor: Actor, sights: Table, trace: float, most_work: 
 
 @inlined
 def _start_again(rules: Rules, actor: Actor) -> None:
-    diary = actor.diary
+    chance, diary = actor.chance, actor.diary
     copy(rules, actor.position, actor.start)
     diary.games += 1
-    diary.careless = _below(rules, diary, rules.seats) if _below(rules, diary, 100) < _CARELESS_GAMES else -1
+    diary.careless = _below(rules, chance, rules.seats) if _below(rules, chance, 100) < _CARELESS_GAMES else -1
 
 
 @inlined
@@ -99,7 +100,7 @@ def _step(rules: Rules, actor: Actor, sight: Sight, index: int, stop: Table) -> 
     if position.hand_size == 0 or position.phase == MOVE:
         judge(rules, position, actor.scratch)
     throws = position.phase == THROW
-    thrown = weighted(draw(rules, diary), rules.throws, rules.threshold, rules.outcome)
+    thrown = weighted(draw(rules, actor.chance), rules.throws, rules.threshold, rules.outcome)
     averages, move = throws and diary.averages, no_move()
     for outcome in range(rules.sides + 1):
         sight.lesson[outcome] = 0
@@ -120,24 +121,24 @@ def _step(rules: Rules, actor: Actor, sight: Sight, index: int, stop: Table) -> 
         throw(rules, position, thrown)
     if position.phase != MOVE:
         return True
-    slips = _below(rules, diary, 100) < (_CARELESS_SLIPS if position.turn == diary.careless else _SLIPS)
-    played = _any_move(rules, position, diary) if slips else move
+    slips = _below(rules, actor.chance, 100) < (_CARELESS_SLIPS if position.turn == diary.careless else _SLIPS)
+    played = _any_move(rules, position, actor.chance) if slips else move
     act(rules, position, played)
     return played.origin == move.origin and played.target == move.target and played.spend == move.spend
 
 
 @routine
-def _any_move(rules: Rules, position: Position, diary: Diary) -> Move:
+def _any_move(rules: Rules, position: Position, chance: Chance) -> Move:
     move = chosen = first_move(rules, position)
     count = 0
     while move.origin != NO_PLACE:
         count += 1
-        if _below(rules, diary, count) == 0:
+        if _below(rules, chance, count) == 0:
             chosen = move
         move = next_move(rules, position, move)
     return chosen
 
 
 @inlined
-def _below(rules: Rules, diary: Diary, count: int) -> int:
-    return below(upper_half(draw(rules, diary)), count)
+def _below(rules: Rules, chance: Chance, count: int) -> int:
+    return below(upper_half(draw(rules, chance)), count)

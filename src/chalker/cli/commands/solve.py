@@ -28,7 +28,7 @@ def solve(
     force: Annotated[bool, typer.Option("--force", help="Start again, and replace any table that is there.")] = False,
     workers: Annotated[int | None, typer.Option(min=1, help="Threads to use. One for each core by default.")] = None,
     memory: Annotated[
-        float | None, typer.Option(metavar="GB", help="The most memory to plan for. What is free by default.")
+        float | None, typer.Option(metavar="GB", help="The most memory to plan for. By default, 85% of what is free.")
     ] = None,
     as_json: AsJson = False,
 ) -> None:

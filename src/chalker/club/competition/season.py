@@ -10,7 +10,7 @@ from chalker.club.competition.games import Sides, own_options, rules_between, tr
 from chalker.club.competition.plan import Plan
 from chalker.club.competition.rules import read_action
 from chalker.club.competition.state import Fixture, Outcome, State
-from chalker.club.record import TYPED, Player, Record
+from chalker.club.record import Player, Record, typed_trail
 from chalker.core.errors import SetupError
 from chalker.core.result import Result, Side
 from chalker.core.save import FixtureMark
@@ -37,7 +37,7 @@ def records_of(competition: Competition) -> tuple[list[Record], dict[str, StatGr
     except SetupError:
         return [], {}  # Without its game, nobody can say which leaderboard a result belongs on.
     units = [rules.result(rules.start()).unit for rules in games]
-    records = []
+    records, trail = [], typed_trail(timeline.cursor)
     for each in _decided(plan, state):
         rules, outcome = games[each.part], each.outcome
         if outcome.how == "typed" and each.sides:
@@ -48,7 +48,7 @@ def records_of(competition: Competition) -> tuple[list[Record], dict[str, StatGr
             continue
         mark: FixtureMark = {"competition": competition.id, "name": plan.name, "fixture": each.id}
         game = (rules.family, rules.game, rules.title or rules.game, rules.stats.key)
-        records.append(Record(f"{competition.id}/{each.id}", TYPED, outcome.at, *game, result, players, mark))
+        records.append(Record(f"{competition.id}/{each.id}", trail, outcome.at, *game, result, players, mark))
     return records, {rules.stats.key: rules.stats for rules in games}
 
 

@@ -1,4 +1,7 @@
-"""What a rulebook's routes and throws are worth, worked out once: the way still to go, and the reach of a piece."""
+"""What a rulebook's routes and throws are worth, worked out once: the way still to go, and the reach of a piece.
+
+Trained players see these figures, so see `inputs.py` before changing one.
+"""
 
 from collections import defaultdict
 from collections.abc import Sequence, Set
@@ -15,6 +18,7 @@ RETHROW = 0.8
 TRAP = 4
 """The turns that a trap is taken to cost."""
 PASSENGER = 0.5
+"""What a piece that travels in a stack adds to the way to go, against travelling alone."""
 _SWEEPS = 4
 """One sweep back from the end of a route is exact, unless a piece can be sent back or change its route."""
 
@@ -39,7 +43,6 @@ class Distances:
         self.hit_bonus = self.throw * engine.spec.capture_rethrow
         """The steps that a hit earns, besides the setback to the other."""
         self.passenger = PASSENGER if engine.spec.stacks_move else 1.0
-        """What each piece of a stack but the first adds to the way to go, against a piece alone."""
         self.to_go = Memo(partial(self._to_go, WASTE))
         """By home route and place: the steps still to be thrown, allowing for waits, setbacks and rethrows."""
         self.to_go_alone = Memo(partial(self._to_go, 1.0))

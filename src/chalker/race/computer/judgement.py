@@ -3,12 +3,11 @@
 from math import exp, sqrt
 
 from chalker.race.computer.distances import Distances
+from chalker.race.computer.inputs import FLEEING
 from chalker.race.referee.engine import Engine
 from chalker.race.referee.memo import Memo
 from chalker.race.state import RESERVE, Piece, Stack, State
 
-FLEEING = 0.3
-"""The share of a threat that remains when its target moves first."""
 POST = 0.8
 """The worth, in throws, of holding a safe cell on an opponent's route."""
 SPREAD = 2.6

@@ -50,8 +50,6 @@ class Engine:
         self.strict_turns = single and not (spec.may_decline or spec.skips)
         """Whether a seat that can move must, exactly once for each throw, and none is passed over."""
         self.may_pass = spec.may_decline
-        self.throws_several = any(len(throw.hand) > 1 for throw in self.throws)
-        """Whether one throw can put several values in hand, and so be played in a great many ways."""
         self._thresholds = list(accumulate(throw.chance for throw in self.throws[:-1]))
         self._next_seat = (*range(1, len(spec.seats)), 0)
         self._lone_steps = [Memo(partial(lone_step, seat)) for seat in range(len(spec.seats))]
@@ -183,10 +181,6 @@ class Engine:
             pieces, board, seat, captured, skips, 0, quiet, thrown, moved, dropped, skipped=passed, ended_turn=True
         )
 
-    def try_move(self, state: State, move: Move) -> State:
-        """The move without the test for a draw, which a search can spare itself."""
-        return self.move(state, move, test_for_draw=False)
-
     def _winners(self, pieces: Pieces, seat: int) -> tuple[int, ...] | None:
         """The seat's side, if it has won."""
         side = self.legality.side_of[seat]
@@ -252,7 +246,7 @@ class Engine:
                 moves = self.legality.moves(pieces, board, captured, seat, hand, faces)
                 must_move = must_move and bool(moves)
                 for move in moves:
-                    yield self.try_move(State(pieces, board, seat, captured, (), hand=hand), move)
+                    yield self.move(State(pieces, board, seat, captured, (), hand=hand), move, test_for_draw=False)
             if must_move:
                 return
 

@@ -72,7 +72,16 @@ def _race_block(reader: Reader, plugins: Node, document: Node) -> Node:
     block = blocks[chosen[0]]
     if isinstance(block.value, dict):
         block = block.holding({key: node for key, node in block.value.items() if key not in outline.ARTWORK})
+    _warn_of_bare_colons(reader, block)
     return plugins.holding({"race": respell_keys(RULE_KEYS, block, reader)})
+
+
+def _warn_of_bare_colons(reader: Reader, node: Node) -> None:
+    """YAML reads `{from:a1}` as a key with no value, and such a key only puts a rule back to its default."""
+    for key, entry in node.value.items() if isinstance(node.value, dict) else ():
+        if entry.value is None and ":" in key:
+            reader.warn(entry, f"{quote(key)} does nothing; a colon needs a space after it")
+        _warn_of_bare_colons(reader, entry)
 
 
 def options_layer(reader: Reader, options: Node, document: Node, others: Iterable[str] = ()) -> Node:

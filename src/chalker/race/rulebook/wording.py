@@ -75,7 +75,7 @@ def cell_effects(spec: RaceSpec, cell: int) -> Iterator[Effect]:
     is_safe = cell in spec.safe and not _everywhere(spec, spec.safe)
     if spec.send_back and cell == spec.send_back.source:
         refuge = spec.cells[spec.send_back.target]
-        yield Effect("Trap", "waves", f"A piece that lands here goes back to {refuge}.")
+        yield Effect("Setback", "waves", f"A piece that lands here goes back to {refuge}.")
     if cell in spec.must_stop:
         yield Effect("Stop", "stop", "No piece may pass without stopping here.")
     if cell in spec.rethrow and is_safe:

@@ -148,7 +148,9 @@ def _as_typed(kind: kinds.Kind, node: Node) -> str:
 
 
 def _from_typed(kind: kinds.Kind, text: str) -> Any:
-    """The outer brackets may be given or not."""
+    """The outer brackets may be given or not, and so may the space after a colon."""
+    if isinstance(kind, (*_MAPPINGS, kinds.ListOf)):
+        text = re.sub(r"""("[^"]*"|'[^']*')|:(?=\S)""", lambda found: found[1] or ": ", text)
     is_word = text.lower() == "off" or (text.lower() == "all" and isinstance(kind, kinds.CellsOrAll))
     if is_word or (isinstance(kind, _MAPPINGS) and text.startswith(("{", "["))):
         return read_value(text)

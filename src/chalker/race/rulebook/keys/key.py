@@ -24,7 +24,7 @@ class Key:
     idle_with: tuple[str, ...] = ()
     """It does nothing with any of these."""
     on_landing: bool = False
-    """Whether it acts only where a move ends, on one of its `cells_in`."""
+    """Whether it is pointless on a cell where no move ends."""
     excludes: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
     """For the key, or one of its values, those that it is an error to use with it. All are written in the same way."""
 

@@ -1,6 +1,7 @@
 // A draft as files: for the engine, to take away, and brought in.
 import { strToU8, zipSync } from "fflate";
 import { download } from "../backup/export.js";
+import { unpack } from "../backup/unpack.js";
 import { withEngine } from "../engine/client.js";
 import { keptFiles, MAX_RULEBOOK_BYTES, pathOf } from "../start/own-games.js";
 import { keepDraft, textsOf } from "../storage/drafts.js";
@@ -23,6 +24,14 @@ export function exportDraft(draft) {
   if (!Object.keys(draft.parents).length) return download(draft.name, draft.text, "application/octet-stream");
   const zip = /** @type {BlobPart} */ (zipSync(encoded(textsOf([draft]), String)));
   download(draft.name.replace(/(\.[^.]*)?$/, ".zip"), zip, "application/zip");
+}
+
+/** The file itself or, from a zip such as `exportDraft` makes, each rulebook. @param {File} file @returns {Promise<[string, Uint8Array][]>} */
+export async function filesIn(file) {
+  if (!/\.zip$/i.test(file.name))
+    return [[file.name, new Uint8Array(await file.slice(0, MAX_RULEBOOK_BYTES).arrayBuffer())]];
+  const files = await unpack(file, { what: "rulebook", has: (path) => /\.(md|markdown|ya?ml)$/i.test(path) });
+  return files.map(([path, data]) => [path.replace(/.*\//, ""), data]);
 }
 
 /** A file as a draft, errors and all. It replaces none. @param {string} name @param {Uint8Array} data */

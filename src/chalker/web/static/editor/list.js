@@ -3,7 +3,7 @@ import { build } from "chalker:build";
 import { useEffect, useState } from "preact/hooks";
 import { withEngine } from "../engine/client.js";
 import { refreshEveryTab } from "../shell/navigation.js";
-import { filesOf, MAX_RULEBOOK_BYTES, pathOf } from "../start/own-games.js";
+import { filesOf, pathOf } from "../start/own-games.js";
 import { TitleBar } from "../start/title-bar.js";
 import { forgetPlayer, isPlayerFile, keepPlayer } from "../start/trained.js";
 import { deleteDraft, keepDraft } from "../storage/drafts.js";
@@ -11,7 +11,7 @@ import { library, refreshLibrary } from "../storage/library.js";
 import { readOne } from "../storage/schema.js";
 import { FileButton } from "../ui/button.js";
 import { confirm, html, IconButton, Segmented, TaskButton, toast } from "../ui/index.js";
-import { exportDraft, filesFor, importDraft } from "./files.js";
+import { exportDraft, filesFor, filesIn, importDraft } from "./files.js";
 import { openDraft } from "./screen.js";
 
 /** @typedef {import("../storage/drafts.js").Draft} Draft */
@@ -41,13 +41,15 @@ const playerRow = (player) => html`<li key=${player.name}>
 export function DraftsScreen({ from }) {
   const { drafts, players } = library.value;
   useEffect(() => void refreshLibrary(), []);
-  /** @param {File[]} files */
-  const bringIn = async (files) => {
+  /** @param {File[]} picked */
+  const bringIn = async (picked) => {
+    const files = (await Promise.all(picked.map((file) => filesIn(file).catch(complain)))).flatMap(
+      (each) => each ?? [],
+    );
     let last = null;
-    for (const file of files) {
-      const data = new Uint8Array(await file.slice(0, MAX_RULEBOOK_BYTES).arrayBuffer());
-      if (isPlayerFile(file.name)) await keepPlayer(file.name, data).catch(complain);
-      else last = await importDraft(file.name, data).catch(complain);
+    for (const [name, data] of files) {
+      if (isPlayerFile(name)) await keepPlayer(name, data).catch(complain);
+      else last = await importDraft(name, data).catch(complain);
     }
     if (last && files.length === 1) openDraft(last);
   };
