@@ -2,7 +2,7 @@
 
 Half the sides play each way, and they change places after each game, which is then played again with the same throws.
 Each throw's luck, by the trained player's estimate, is taken off the result. That averages zero however good the
-estimate is, and removes most of the noise. With `--table` the luck is exact, and what is left is the difference in mistakes.
+estimate is, and removes most of the noise. With `--table` the luck is exact, and only the mistakes are left.
 """
 
 import argparse

@@ -1,6 +1,6 @@
 // The screen: it only watches, and loads no engine.
 import { render } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { useWakeLock } from "../shell/wake-lock.js";
 import { html } from "../ui/html.js";
 import { readSettings } from "./settings.js";
@@ -12,7 +12,8 @@ function Screen({ settings }) {
   const [night, onNight] = useState(/** @type {Night | null} */ (null));
   const [state, onState] = useState(/** @type {import("./watch.js").Connection | "connecting"} */ ("connecting"));
   useWakeLock();
-  useEffect(() => {
+  // An ordinary effect would wait for a frame before it connects.
+  useLayoutEffect(() => {
     if (settings.window) return fromWindow(settings.window, { onNight, onState });
     return fromHost(settings.key ?? "", { onNight, onState });
   }, []);
