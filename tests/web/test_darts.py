@@ -30,6 +30,7 @@ def tap_board(app, ring, number):
         app.page.touchscreen.tap(x + radius * math.sin(angle), y - radius * math.cos(angle))
 
 
+@pytest.mark.slow
 def test_a_match_by_touch_on_every_pad(app):
     app.start("X01_301", PAIR, legs_to_win=2)
     app.button("Bull-up").tap()

@@ -30,7 +30,6 @@ def describe_section(
     figures: dict[Stat, float | None] = {**{stat: stat.of(counts) for stat in group.stats}, **tallies}
     charted = [stat for stat in group.stats if stat.charted]
     first = 0 if latest is None else max(len(own) - latest, 0)
-    series = {stat.key: [*map(stat.of_one, counts)] for stat in charted}
     history: list[MatchRow] = [
         {
             "id": match.record.id,
@@ -38,10 +37,10 @@ def describe_section(
             "game": match.record.game,
             "title": match.record.title,
             "opponents": [name_of(match, seat) for seat in match.rivals_of(player)],
-            "result": outcomes[number],
-            "figures": {key: values[number] for key, values in series.items()},
+            "result": outcome,
+            "figures": {stat.key: stat.of_one(own_counts) for stat in charted},
         }
-        for number, (match, player) in enumerate(own[first:], first)
+        for (match, player), outcome, own_counts in zip(own[first:], outcomes[first:], counts[first:], strict=True)
     ]
     section: FormSection = {
         "key": group.key,
@@ -52,7 +51,7 @@ def describe_section(
         "shown": {stat.key: stat.show(value) for stat, value in figures.items()},
         "labels": {stat.key: stat.label for stat in figures},
         "charted": [stat.key for stat in charted],
-        "progress": _progress(charted[0], own, counts, series[charted[0].key]) if charted else None,
+        "progress": _progress(charted[0], own, counts) if charted else None,
         "history": history,
         "bars": None,
         "board": None,
@@ -68,14 +67,10 @@ def family_notes(group: StatGroup, own: Sequence[Appearance], counts: Sequence[J
     return family(name).describe_form(group.key, [*filter(None, counts)])
 
 
-def _progress(
-    stat: Stat, own: Sequence[Appearance], counts: Sequence[Json], series: Sequence[float | None]
-) -> Progress | None:
+def _progress(stat: Stat, own: Sequence[Appearance], counts: Sequence[Json]) -> Progress | None:
     """Only finished games: half a routine is no personal best."""
-    matches = zip(own, counts, series, strict=True)
-    values = [
-        value for each, counted, value in matches if counted and value is not None and each.match.record.result.finished
-    ]
+    finished = (each for appearance, each in zip(own, counts, strict=True) if appearance.match.record.result.finished)
+    values = [value for each in finished if each and (value := stat.of_one(each)) is not None]
     if not values:
         return None
     span = min(TREND_SPAN, len(values) // 2)

@@ -16,6 +16,7 @@ from chalker.cli.terminal import console, plain
 from chalker.core.rules import Json
 
 _LATEST_MATCHES = 5
+_MOST_CHARTED = 2000
 _MOST_BARS = 10
 
 
@@ -41,7 +42,8 @@ def stats(
         if player is None:
             page: Json = {"players": season.players()}
         else:
-            page = {**season.form(player), "head_to_head": season.head_to_head(player)}
+            form = season.form(player, latest=None if as_json else _MOST_CHARTED)
+            page = {**form, "head_to_head": season.head_to_head(player)}
         if as_json:
             print_long_json(page | {"skipped": skipped}, page.get("matches", 0))
         elif player is None:
