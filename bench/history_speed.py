@@ -21,6 +21,7 @@ from chalker import Match
 
 COMMANDS = ("saves", "saves --json", "stats", "stats Ann", "stats Ann --json", "aim --player Ann", "season", "ratings")
 SAMPLE = 500
+ROUNDS = 7
 MEMBERS = [f"Member {number}" for number in range(60)]
 
 
@@ -82,9 +83,12 @@ def main() -> None:
         seconds("saves", home)
         replaying = replaying_seconds(Path(scratch) / "sample", count)
         print(f"{count:,} saves; replaying them all would take {replaying:.0f} s of CPU, judging by {SAMPLE}")
-        for command in COMMANDS:
-            clock, cpu = map(statistics.median, zip(*(seconds(command, home) for _ in range(3)), strict=True))
-            print(f"{command:<18} {clock:5.2f} s  {cpu:5.2f} s of CPU  {replaying / cpu:4.0f} times as fast")
+        # In turn, so that a slow spell of the machine falls on every command alike.
+        rounds = [[seconds(command, home) for command in COMMANDS] for _ in range(ROUNDS)]
+        for command, runs in zip(COMMANDS, zip(*rounds, strict=True), strict=True):
+            clock, cpu = map(statistics.median, zip(*runs, strict=True))
+            spread = f"({min(runs)[0]:.2f} to {max(runs)[0]:.2f})"
+            print(f"{command:<18} {clock:5.2f} s {spread}  {cpu:5.2f} s of CPU  {replaying / cpu:4.0f} times as fast")
 
 
 if __name__ == "__main__":

@@ -34,6 +34,7 @@ window.firstScore = paintedWhen(() => document.querySelector(".tv-score"));
 """
 BYTES = """async () => {
   await document.fonts.ready;
+  await new Promise((done) => setTimeout(done, 1000)); // A competition's pages follow the first score.
   return performance.getEntries().reduce((sum, each) => sum + (each.transferSize ?? 0), 0);
 }"""
 TAP = """async () => {

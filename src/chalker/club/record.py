@@ -5,6 +5,7 @@ import json
 import zlib
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import Any, NamedTuple
 
 from chalker.core.players import is_placeholder
@@ -16,6 +17,7 @@ from chalker.core.stats import StatGroup
 
 VERSION = 3
 """Raise it when `record_of`, a family's counts or the terminal's index changes. Stored records are then made again."""
+_PARSED_AT_ONCE = 100
 _TYPED = "typed "
 
 
@@ -46,8 +48,10 @@ class Player(NamedTuple):
 
 
 def parse_all(texts: Iterable[str]) -> list[Json]:
-    """Players' counts or details. One call for them all is about twice as quick as one for each."""
-    parsed: list[Json] = json.loads("[" + ",".join([text or "{}" for text in texts]) + "]")
+    """Players' counts or details. One call for many is about twice as quick as one for each."""
+    objects, parsed = (text or "{}" for text in texts), list[Json]()
+    while batch := ",".join(islice(objects, _PARSED_AT_ONCE)):
+        parsed += json.loads(f"[{batch}]")
     return parsed
 
 

@@ -29,3 +29,5 @@ export function inPieces(items, most) {
 
 /** The factor by which to shrink so many letters into the room for `fits`, down to `least`. @param {number} letters @param {number} fits */
 export const shrunk = (letters, fits, least = 0.6) => Math.max(least, Math.min(1, fits / letters));
+
+export const PHONE_PX = 500;

@@ -1,17 +1,10 @@
 // The pages that a night has, in the order in which a screen turns them.
-import { Winners } from "../competition/draw/boards.js";
-import { wallPages } from "../competition/draw/wall.js";
-import { boardWord, byId, dotted, roundOf, versus } from "../competition/draw/words.js";
-import { classes, html } from "../ui/html.js";
-import { bestGrid, inPieces, tracks } from "./fit.js";
+import { html } from "../ui/html.js";
+import { bestGrid, inPieces, PHONE_PX, tracks } from "./fit.js";
 import { Match } from "./match.js";
-import { progressOf } from "./progress.js";
 
 const TILE = { width: 24, height: 15 };
 const MOST_TILES = { television: 6, phone: 3 };
-const PHONE_PX = 500;
-const MOST_FIXTURES = 6;
-const FIXTURE = { width: 19, height: 2.9 };
 const HONOURS = { width: 12, row: 1.6, head: 2.6 };
 
 /**
@@ -27,9 +20,10 @@ export const isInPlay = (board) => board.card !== null && !board.card.over;
  * @param {Night} night
  * @param {import("./settings.js").Settings} settings
  * @param {number} lap
+ * @param {typeof import("./competition-pages.js") | null} drawing until it has loaded, the pages stop at its first
  * @returns {Page[]}
  */
-export function pagesOf(night, settings, lap) {
+export function pagesOf(night, settings, lap, drawing) {
   const { only } = settings;
   const boards = night.boards.filter((board) => board.card && (!only || board.id === only));
   const inPlay = boards.filter(isInPlay);
@@ -41,11 +35,15 @@ export function pagesOf(night, settings, lap) {
   const pages = {
     boards: () => (tiled.length > 1 || !show.includes("match") ? inPieces(tiled, mostTiles).map(tilesPage) : []),
     match: () => (large.length ? [largePage(large[lap % large.length])] : []),
-    draw: () => night.competitions.flatMap(({ view }) => drawPages(view)),
-    next: () => night.competitions.flatMap(({ view }) => nextPage(view)),
+    draw: () => night.competitions.flatMap(({ view }) => drawing?.drawPages(view) ?? []),
+    next: () => night.competitions.flatMap(({ view }) => drawing?.nextPage(view) ?? []),
     highlights: () => (night.highlights.length ? [highlightsPage(night.highlights)] : []),
   };
-  return show.flatMap((kind) => pages[/** @type {keyof typeof pages} */ (kind)]());
+  const awaited =
+    drawing || !night.competitions.length ? -1 : show.findIndex((kind) => ["draw", "next"].includes(kind));
+  return (awaited < 0 ? show : show.slice(0, awaited)).flatMap((kind) =>
+    pages[/** @type {keyof typeof pages} */ (kind)](),
+  );
 }
 
 /** @param {WatchedBoard[]} boards @param {number} index @returns {Page} */
@@ -71,51 +69,6 @@ function largePage(board) {
   const draw = (room) =>
     html`<${Match} board=${board} room=${room} size=${Math.min(room.height / 19, room.width / 22)} />`;
   return { id: "match", title: "", boards: [board], draw };
-}
-
-/** @param {Club.CompetitionView} view @returns {Page[]} */
-function drawPages(view) {
-  const about = dotted(view.game, progressOf(view));
-  const pages = wallPages(view).map((draw, index) => ({ id: `draw ${view.id} ${index}`, draw }));
-  if (view.over && view.winners.length) pages.push({ id: `winners ${view.id}`, draw: (room) => winners(view, room) });
-  return pages.map((page) => ({ ...page, title: view.name, about, boards: [] }));
-}
-
-/** @param {Club.CompetitionView} view @param {Room} room */
-const winners = (view, room) =>
-  html`<div class="tv-winners" style=${{ fontSize: `${Math.min(room.width / 20, room.height / 12)}px` }}><${Winners} view=${view} /></div>`;
-
-/** Those who are called to a board, and then those who are ready and wait for one. @param {Club.CompetitionView} view @returns {Page[]} */
-function nextPage(view) {
-  const fixtures = byId(view.fixtures);
-  const called = view.boards.flatMap(({ fixture }) => fixtures.get(fixture ?? "") ?? []);
-  const waiting = view.fixtures.filter((each) => each.state === "ready" && !called.includes(each));
-  const toStart = called.filter((each) => each.state === "ready");
-  const listed = [...toStart, ...waiting].slice(0, Math.max(MOST_FIXTURES, toStart.length));
-  /** @param {Club.FixtureView} fixture */
-  const row = (fixture) => html`<li key=${fixture.id} class=${classes(fixture.board && "called")}>
-    <b>${fixture.board ? `${boardWord(view)} ${fixture.board}` : "To come"}</b>
-    <strong><bdi>${versus(fixture)}</bdi></strong>
-    <span>${dotted(roundOf(view, fixture), fixture.marker && `Marker: ${fixture.marker}`)}</span>
-  </li>`;
-  return inPieces(listed, 2 * MOST_FIXTURES).map((piece, index) => ({
-    id: `next ${view.id} ${index}`,
-    title: "Next",
-    about: view.name,
-    boards: [],
-    draw(room) {
-      const longest = Math.max(...piece.map((each) => versus(each).length));
-      const shape = {
-        ...FIXTURE,
-        width: Math.min(room.width < PHONE_PX ? FIXTURE.width : 28, Math.max(FIXTURE.width, 6.5 + 0.55 * longest)),
-      };
-      const { across, size } = bestGrid(piece.length, shape, room);
-      const fontSize = `${Math.min(size, room.height / 10)}px`;
-      return html`<ol class="tv-next" style=${{ fontSize, gridTemplateColumns: `repeat(${across}, minmax(0, 28em))` }}>
-        ${piece.map(row)}
-      </ol>`;
-    },
-  }));
 }
 
 /** @param {Club.Highlight[]} highlights @returns {Page} */

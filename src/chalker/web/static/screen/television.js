@@ -8,6 +8,7 @@ import { isInPlay, pagesOf } from "./pages.js";
 
 const MOST_IN_THE_STRIP = 4;
 const SIDES_IN_THE_STRIP = 2;
+const RELOAD_MS = 20_000;
 
 /** @typedef {{night: Night, settings: import("./settings.js").Settings, lost: string | null}} Props */
 
@@ -15,7 +16,8 @@ const SIDES_IN_THE_STRIP = 2;
 export function Television({ night, settings, lost }) {
   const [at, setAt] = useState({ id: "", index: 0, lap: 0, turns: 0 });
   const { ref, ...room } = useSize();
-  const pages = pagesOf(night, settings, at.lap);
+  const drawing = useCompetitionPages(Boolean(lost));
+  const pages = pagesOf(night, settings, at.lap, drawing);
   const found = pages.findIndex(({ id }) => id === at.id);
   const index = found < 0 ? at.index % (pages.length || 1) : found;
   const page = pages[index];
@@ -36,10 +38,22 @@ export function Television({ night, settings, lost }) {
     </header>
     ${lost && html`<p class="tv-lost" role="alert">${lost}, so these scores may be old.</p>`}
     <div class="tv-stage" ref=${ref}>
-      ${page ? room.width > 0 && page.draw(room) : html`<p class="tv-message">No match is being played.</p>`}
+      ${page ? room.width > 0 && page.draw(room) : (drawing || !night.competitions.length) && html`<p class="tv-message">No match is being played.</p>`}
     </div>
     ${strips.length > 0 && html`<footer class="tv-strip">${strips[at.turns % strips.length].map((board) => html`<${Brief} key=${board.id} board=${board} />`)}</footer>`}
   </main>`;
+}
+
+/** A browser never asks twice for a module, so after a failure the page reloads once the host is in reach. @param {boolean} isLost */
+function useCompetitionPages(isLost) {
+  const [drawing, setDrawing] = useState(/** @type {typeof import("./competition-pages.js") | null} */ (null));
+  const [failed, setFailed] = useState(false);
+  useEffect(() => void import("./competition-pages.js").then(setDrawing, () => setFailed(true)), []);
+  useEffect(() => {
+    const timer = failed && !isLost ? setTimeout(() => location.reload(), RELOAD_MS) : 0;
+    return () => clearTimeout(timer);
+  }, [failed, isLost]);
+  return drawing;
 }
 
 /** After so many seconds on one page, or at a tap or an arrow key. @param {unknown} page @param {number} seconds @param {(by?: number) => void} turn */
