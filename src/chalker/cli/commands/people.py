@@ -1,5 +1,6 @@
 import contextlib
 from dataclasses import asdict
+from functools import cache
 from pathlib import Path
 from typing import Annotated
 
@@ -8,11 +9,12 @@ from rich import box
 from rich.table import Table
 
 from chalker import ChalkerError, Match, Roster, SetupError
+from chalker.catalogue.games import Catalogue
 from chalker.cli.arguments import AsJson, Game, Presets, Settings, preset_sources, read_names, read_settings
 from chalker.cli.history import read_ledger, read_season
 from chalker.cli.roster_file import changing_roster, read_roster
 from chalker.cli.terminal import console, plain, print_json
-from chalker.club.roster import Person, handicap_of
+from chalker.club.roster import handicap_of, rules_of
 from chalker.core.text import count_of
 
 people = typer.Typer()
@@ -30,13 +32,16 @@ def show(context: typer.Context, as_json: AsJson = False) -> None:
         return
     table = Table("Name", "Also known as", "Handicaps", box=box.SIMPLE_HEAD)
     for person in roster:
-        table.add_row(*map(plain, _cells(roster, person)))
+        handicaps = ", ".join(f"{_label(key)}: {value}" for key, value in person.handicaps.items())
+        table.add_row(*map(plain, (person.name, ", ".join(roster.other_names(person.id)), handicaps)))
     console().print(table if len(roster) else "Nobody is on the roster yet. Try `chalker people add Ann Bo`.")
 
 
-def _cells(roster: Roster, person: Person) -> tuple[str, ...]:
-    handicaps = ", ".join(f"{key}: {value}" for key, value in person.handicaps.items())
-    return person.name, ", ".join(roster.other_names(person.id)), handicaps
+@cache
+def _label(handicap_key: str) -> str:
+    """The roster keeps only the key, which stands for itself if no built-in game has it."""
+    handicaps = (rules_of(name).handicap for name in Catalogue().names())
+    return next((each.label for each in handicaps if each and each.key == handicap_key), handicap_key)
 
 
 def _add_if_a_guest(roster: Roster, name: str) -> None:
