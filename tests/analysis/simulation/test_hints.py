@@ -5,10 +5,13 @@ from collections import Counter
 import pytest
 
 from chalker.analysis import simulate
+from chalker.analysis.compiled import hints
 from chalker.analysis.compiled.chance import any_bit
 from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.native import kernel
+from chalker.analysis.simulation import course
 from chalker.race import supported
+from chalker.race.referee.engine import STALL
 from chalker.race.rulebook import from_config, load
 from tests.marks import mostly_slow
 from tests.race.generated import RICHER, any_rulebook
@@ -44,6 +47,35 @@ def test_the_games_are_the_same_without_hints(seeds, monkeypatch):
     monkeypatch.setattr(supported, "DOORWAYS", set())
     assert with_hints
     assert figures() == with_hints
+
+
+@pytest.mark.parametrize("dice", [[[0, 1, 3], [0, 1, 3]], [[1, 2]] * 4, [[1, 2, 3], [2, 5], [1, 4]]])
+def test_split_dice_are_spent_alike_whether_or_not_their_hands_are_listed(dice, monkeypatch):
+    def figures():
+        return simulate("Chaupar", 50, seed=1, throw={"dice": dice, "split": True}, max_throws=1100)
+
+    rules = load("Chaupar", {"throw": {"dice": dice, "split": True}})
+    assert compile_rules(rules.spec).hand_dealt.any()
+    listed = figures()
+    monkeypatch.setattr(hints, "list_hands", lambda rules, throws: None)
+    assert figures() == listed
+
+
+@pytest.mark.parametrize("seeds", mostly_slow([range(30), range(RICHER, RICHER + 150)]))
+def test_games_end_at_the_same_throw_whether_or_not_they_are_watched(seeds, monkeypatch):
+    """Only a watched game looks at the limit and for a stall before every throw."""
+
+    def counts():
+        results = [simulate(config, 20, seed=1, max_throws=1100, workers=1) for config in configs]
+        return [(result.wins, result.draws, result.capped, result.lengths) for result in results]
+
+    usual = compile_rules(load("Senet").spec).sizes
+    configs = [config for config in map(any_rulebook, seeds) if compile_rules(from_config(config).spec).sizes == usual]
+    watched = counts()
+    assert any(capped for _, _, capped, _ in watched)
+    assert any(draws and STALL in lengths for _, draws, _, lengths in watched)
+    monkeypatch.setattr(course, "WATCHED_GAMES", 0)
+    assert counts() == watched
 
 
 @kernel

@@ -2,18 +2,20 @@
 
 import hashlib
 from collections.abc import Sequence
+from typing import Annotated
 
 import numpy as np
 
 from chalker.analysis.compiled.rules import Rules
 from chalker.analysis.compiled.structs import Table
-from chalker.analysis.native import count_bits, inlined
+from chalker.analysis.native import count_bits, inlined, rare
 
 STRIDE = np.uint64(0x9E3779B97F4A7C15)
 """A stream is a counter: add this, and `scramble` the sum."""
 _FIRST_FACTOR = np.uint64(0xBF58476D1CE4E5B9)
 _SECOND_FACTOR = np.uint64(0x94D049BB133111EB)
 _HALF = 32
+_BATCH = 128
 _BITS_OF = np.array([sorted(range(8), key=lambda bit: ~byte >> bit & 1) for byte in range(256)], np.uint8)
 
 
@@ -28,12 +30,31 @@ def stream_of(key: np.uint64, game: int) -> np.uint64:
 
 class Chance:
     stream: np.uint64
+    left: int
+    ready: Annotated[Table, np.uint64, _BATCH]
+    """The stream's next numbers, last first. Made together they cost less, and a draw has nothing to wait for."""
+
+
+@inlined
+def follow(chance: Chance, stream: np.uint64) -> None:
+    chance.stream, chance.left = stream, 0
 
 
 @inlined
 def draw(rules: Rules, chance: Chance) -> np.uint64:
-    chance.stream += STRIDE
-    return scramble(chance.stream)
+    left = chance.left
+    if left == 0:
+        left = _make_batch(chance)
+    chance.left = left - 1
+    return chance.ready[left - 1]  # type: ignore[no-any-return]
+
+
+@rare
+def _make_batch(chance: Chance) -> int:
+    chance.stream = stream = chance.stream + np.uint64(_BATCH) * STRIDE
+    for index in range(_BATCH):
+        chance.ready[index] = scramble(stream - np.uint64(index) * STRIDE)
+    return _BATCH
 
 
 @inlined

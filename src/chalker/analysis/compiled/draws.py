@@ -41,7 +41,7 @@ def judge(rules: Rules, position: Position, scratch: Scratch) -> None:
     """After a move, declare a draw if no side can win."""
     if position.phase == OVER:
         return
-    hopeless = rules.dead_ends and _all_hopeless(rules, position, scratch)
+    hopeless = rules.dead_ends and not position.hopeful and _all_hopeless(rules, position, scratch)
     if hopeless or (position.phase != MOVE and not _is_still_free(rules, position) and _is_deadlock(rules, position)):
         declare_draw(rules, position)
 
@@ -80,6 +80,7 @@ def _can_move_in_trial(rules: Rules, position: Position, seat: int, trial: int) 
 def _all_hopeless(rules: Rules, position: Position, scratch: Scratch) -> bool:
     for side in range(rules.sides):
         if _is_plainly_hopeful(rules, position, side):
+            position.hopeful = rules.seats_of[side]
             return False
     _spread_hits(rules, position, scratch)
     hopeless = 0
@@ -165,6 +166,12 @@ def has_stalled(rules: Rules, position: Position, scratch: Scratch, trail: Table
     """Whether the throw that is due draws the game. `trail` has room for TRAIL_LENGTH positions."""
     quiet = position.quiet + 1
     return quiet % STALL == 0 and _goes_round_in_circles(rules, position, scratch, trail, min(quiet, MAX_STALL_BUDGET))
+
+
+@inlined
+def throws_to_next_stall(position: Position) -> int:
+    """How many throws, with the one that is due, can be made before `has_stalled` may next be true."""
+    return STALL - (position.quiet + 1) % STALL
 
 
 @rare

@@ -7,13 +7,15 @@ radix, whose digits say how many copies of each value go.
 import numpy as np
 
 from chalker.analysis.compiled.position import Position
-from chalker.analysis.compiled.rules import Rules
+from chalker.analysis.compiled.rules import MOST_DICE_LISTED, Rules
 from chalker.analysis.native import inlined
 
 
 @inlined
 def take_throw(rules: Rules, position: Position, outcome: int) -> None:
-    if rules.holds_several:
+    if rules.hand_dealt[outcome]:
+        _hold_listed(rules, position, rules.hand_dealt[outcome])
+    elif rules.holds_several:
         for die in range(rules.thrown.shape[1]):
             if rules.thrown[outcome, die] != 0:
                 _take(rules, position, rules.thrown[outcome, die])
@@ -25,6 +27,15 @@ def take_throw(rules: Rules, position: Position, outcome: int) -> None:
 def hold(rules: Rules, position: Position, value: int) -> None:
     """Make the value the whole hand. A 0 is no value."""
     position.hand_size, position.hand_value[0], position.hand_copies[0] = value != 0, value, 1
+    position.hand_row = 0
+
+
+@inlined
+def _hold_listed(rules: Rules, position: Position, row: int) -> None:
+    position.hand_row, position.hand_size = row, rules.hand_size[row]
+    for index in range(MOST_DICE_LISTED):
+        position.hand_value[index] = rules.hand_value[row, index]
+        position.hand_copies[index] = rules.hand_copies[row, index]
 
 
 @inlined
@@ -42,6 +53,8 @@ def _take(rules: Rules, position: Position, value: int) -> None:
 def count_spends(rules: Rules, position: Position) -> int:
     if not rules.values_combine:
         return position.hand_size
+    if position.hand_row:
+        return np.int64(rules.hand_spends[position.hand_row])  # type: ignore[return-value]
     subsets = 1
     for index in range(position.hand_size):
         subsets *= position.hand_copies[index] + 1
@@ -66,6 +79,8 @@ def hand_work(rules: Rules, position: Position) -> int:
 def amount_of(rules: Rules, position: Position, spend: int) -> int:
     if not rules.values_combine:
         return int(position.hand_value[spend])
+    if position.hand_row:
+        return int(rules.spend_amount[position.hand_row, spend])
     digits, amount = spend + 1, 0
     for index in range(position.hand_size):
         digits, copies = _split_digit(digits, position.hand_copies[index] + 1)
@@ -84,6 +99,9 @@ def _split_digit(number: int, radix: int) -> tuple[int, int]:
 def pay(rules: Rules, position: Position, spend: int) -> None:
     if not rules.holds_several:
         position.hand_size = 0
+        return
+    if position.hand_row:
+        _hold_listed(rules, position, rules.spend_leaves[position.hand_row, spend])
         return
     digits, kept = spend + 1, 0
     for index in range(position.hand_size):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from chalker.analysis.compiled.listed_hands import list_hands
 from chalker.analysis.compiled.rules import (
     AMOUNTS_KEPT,
     COUNTS,
@@ -29,6 +30,7 @@ def set_hints(rules: Rules, engine: Engine) -> None:
         for number, (seat, piece) in enumerate(rules.places[1:], 1):
             if target := next(_sure_targets(engine, piece), None):
                 rules.doorway[number] = rules.cell[rules.place_of[seat, target]]
+    list_hands(rules, engine.throws)
     rules.has_marks = _can_mark_moves(rules, engine)
     if rules.has_marks:
         _mark_moves(rules, engine)
@@ -65,7 +67,9 @@ def _mark_moves(rules: Rules, engine: Engine) -> None:
     marks = (targets != NO_PLACE) << COUNTS | (targets != rules.off[targets]) << SURE
     for duty, bit in zip(rules.duty[: rules.duties], (FIRST_DUTY, SECOND_DUTY), strict=False):
         marks |= (rules.duty_cell[duty] != rules.cell[NO_PLACE]) << bit
-    rules.marks[amounts] = marks
+    if rules.blockades:
+        marks[np.array(amounts) > rules.blockade] &= ~(1 << SURE)
+    rules.marks[amounts], rules.end_cell[amounts] = marks, rules.cell[targets]
     if not rules.backward:
         rules.trials_from[:] = ((targets != NO_PLACE) * np.arange(len(amounts))[:, None]).max(axis=0)
 
@@ -81,4 +85,4 @@ def _mark_occupants(rules: Rules) -> None:
         is_open = is_prey & is_ordinary & (not protects)
         is_full = (rules.seat == seat) & is_ordinary & (not has_room)
         rules.marks_kept[seat] = ~(~is_open << SURE | is_full << COUNTS)
-        rules.marks_kept[seat, NO_PLACE] = ~0
+        rules.marks_kept[seat, NO_PLACE] = ~np.uint32(0)

@@ -9,11 +9,11 @@ from chalker.analysis.native import inlined, routine
 @inlined
 def is_barred(rules: Rules, position: Position, start: int, amount: int, shut: bool) -> bool:
     """Whether an opponent's block or blockade stands on the cells that a count crosses."""
-    return may_be_barred(rules, position, amount) and _crosses_a_bar(rules, position, start, amount, shut)
+    return _may_be_barred(rules, position, amount) and _crosses_a_bar(rules, position, start, amount, shut)
 
 
 @inlined
-def may_be_barred(rules: Rules, position: Position, amount: int) -> bool:
+def _may_be_barred(rules: Rules, position: Position, amount: int) -> bool:
     return position.blocks > 0 or (rules.blockades and abs(amount) > rules.blockade)
 
 
@@ -103,15 +103,15 @@ def is_protected(rules: Rules, position: Position, place: int, movers: int) -> b
 
 @inlined
 def _has_neighbour(rules: Rules, position: Position, place: int) -> bool:
-    seat = rules.seat[place]
-    behind = rules.step[place] > 0 and _is_held_by(rules, position, place - 1, seat)
-    return behind or (rules.ahead[place] > 0 and _is_held_by(rules, position, place + 1, seat))
+    seat = rules.seat[place]  # With & and |, since no processor could predict these as branches.
+    behind = (rules.step[place] > 0) & _is_held_by(rules, position, place - 1, seat)
+    return bool(behind | ((rules.ahead[place] > 0) & _is_held_by(rules, position, place + 1, seat)))
 
 
 @inlined
 def _is_held_by(rules: Rules, position: Position, place: int, seat: int) -> bool:
     occupant = position.occupant[rules.cell[place]]
-    return bool(occupant != NO_PLACE and rules.seat[occupant] == seat and not rules.shared[rules.cell[place]])
+    return bool((occupant != NO_PLACE) & (rules.seat[occupant] == seat) & (not rules.shared[rules.cell[place]]))
 
 
 @inlined

@@ -4,7 +4,9 @@ Most moves have nothing in their way and end plainly, so tables find them withou
 *doubtful*, and the rules are asked about one only when its answer matters. A set of stacks is a byte, a bit for each.
 """
 
-from chalker.analysis.compiled.landing import is_barred, may_be_barred, may_land
+import numpy as np
+
+from chalker.analysis.compiled.landing import is_barred, may_land
 from chalker.analysis.compiled.position import Position
 from chalker.analysis.compiled.rules import COUNTS, FIRST_DUTY, NO_PLACE, SECOND_DUTY, SURE, Rules
 from chalker.analysis.native import count_trailing_zeros, inlined, rare, routine
@@ -23,7 +25,7 @@ def find_marked_moves(rules: Rules, position: Position) -> bool:
         marks |= _marks_of(rules, position, stack) << stack
         stack += 1
     candidates = (marks >> COUNTS) & ((1 << stacks) - 1)
-    doubtful = candidates if may_be_barred(rules, position, position.hand_value[0]) else ~marks >> SURE
+    doubtful = candidates if position.blocks > 0 else ~marks >> SURE
     position.doubtful = doubtful
     allowed = position.candidates = _narrow_to_duty(rules, position, candidates, marks)
     if allowed and not allowed & ~doubtful:
@@ -44,8 +46,8 @@ def _settle_doubts(rules: Rules, position: Position, candidates: int, marks: int
 @inlined
 def _marks_of(rules: Rules, position: Position, stack: int) -> int:
     origin, amount = position.stacks[position.turn, stack], position.hand_value[0]
-    occupant = position.occupant[rules.cell[rules.counted[0, amount, origin]]]
-    return int(rules.marks[amount, origin] & rules.marks_kept[position.turn, occupant])
+    occupant = position.occupant[rules.end_cell[amount, origin]]
+    return np.int64(rules.marks[amount, origin] & rules.marks_kept[position.turn, occupant])  # type: ignore[return-value]
 
 
 @inlined

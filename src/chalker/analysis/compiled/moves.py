@@ -41,13 +41,16 @@ def no_move() -> Move:
 @inlined
 def open_moves(rules: Rules, position: Position) -> bool:
     """Settle which duty, or whether going backward, narrows the moves of this hand. Return whether there are any."""
-    if rules.has_marks:
-        position.backward, position.duty = False, NO_DUTY
-        if find_marked_moves(rules, position):
-            return True
-        position.backward = rules.backward
-        return rules.backward and first_move(rules, position).origin != NO_PLACE
-    return search_moves(rules, position)
+    return open_marked_moves(rules, position) if rules.has_marks else search_moves(rules, position)
+
+
+@inlined
+def open_marked_moves(rules: Rules, position: Position) -> bool:
+    position.backward, position.duty = False, NO_DUTY
+    if find_marked_moves(rules, position):
+        return True
+    position.backward = rules.backward
+    return rules.backward and first_move(rules, position).origin != NO_PLACE
 
 
 @rare

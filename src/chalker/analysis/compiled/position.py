@@ -33,6 +33,8 @@ class Position:
     tries: int
     free_place: int
     """Where a piece was last seen to have a move."""
+    hopeful: int
+    """A bit for each seat of a side that `draws` has found plainly able to win; 0 once a move may have changed that."""
     blocks: int
     """How many cells hold a block."""
     skips: Annotated[Table, np.int8, "seats"]
@@ -54,6 +56,8 @@ class Position:
 
     hand_size: int
     """The number of distinct values in hand."""
+    hand_row: int
+    """While there is a hand, its row in the tables of `listed_hands`, or else 0."""
     hand_value: Annotated[Table, np.int32, "values"]
     hand_copies: Annotated[Table, np.int32, "values"]
 
@@ -72,7 +76,8 @@ def clear(rules: Rules, position: Position) -> None:
     """No pieces anywhere, and the first seat to throw."""
     position.phase = THROW
     position.turn = position.streak = position.quiet = position.hand_size = position.tries = position.blocks = 0
-    position.candidates, position.free_place = 0, rules.uncounted
+    position.candidates = position.hand_row = position.hopeful = 0
+    position.free_place = rules.uncounted
     position.turns_ended, position.duty, position.faces = 0, NO_DUTY, NONE
     position.winner = NOBODY
     position.owed = position.backward = False
@@ -121,6 +126,7 @@ def slide(rules: Rules, position: Position, origin: int, target: int) -> None:
     position.stacks[seat, end], position.stack_index[new] = target, end
     position.occupant[old], position.count[old] = NO_PLACE, 0
     position.occupant[new], position.count[new] = target, 1
+    position.free_place = target if position.free_place == origin else position.free_place
 
 
 @inlined

@@ -21,6 +21,7 @@ OFF = -2
 ALWAYS, IF_OPPONENT, IF_CLEAR = range(3)
 NO_DUTY, ENTER, CLEAR_START = range(3)
 AMOUNTS_KEPT = 64
+MOST_HANDS_LISTED, MOST_DICE_LISTED = 256, 4
 MOST_STACKS_MARKED = 8
 SURE, COUNTS, FIRST_DUTY, SECOND_DUTY = range(0, 4 * MOST_STACKS_MARKED, MOST_STACKS_MARKED)
 """The bits that mark a move: it needs no closer look; the count allows it; it meets a duty while a piece is waiting."""
@@ -46,6 +47,10 @@ class Rules(Keys):
     seats: int
     sides: int
     side: Annotated[Table, np.int32, "seats"]
+    seats_of: Annotated[Table, np.int64, "seats"]
+    """By side, a bit for each of its seats."""
+    next_seat: Annotated[Table, np.int64, "seats", 2]
+    """By whether the seat throws again."""
     listed_before: Annotated[Table, np.int32, "seats"]
     """The partner just before this seat in its team, or -1."""
     goal: Annotated[Table, np.int32, "seats", "stacks"]
@@ -114,12 +119,23 @@ class Rules(Keys):
     trials_from: Annotated[Table, np.int32, "places"]
     """How many of the trials to make: none after them can move a piece from the place."""
     has_marks: bool
-    marks: Annotated[Table, np.int32, AMOUNTS_KEPT, "places"]
-    """Of the move by each amount from each place, on an empty board."""
-    marks_kept: Annotated[Table, np.int32, "seats", "places"]
+    end_cell: Annotated[Table, np.int32, AMOUNTS_KEPT, "places"]
+    """Where the move by each amount from each place ends."""
+    marks: Annotated[Table, np.uint32, AMOUNTS_KEPT, "places"]
+    """Of that move, on an empty board."""
+    marks_kept: Annotated[Table, np.uint32, "seats", "places"]
     """Those that still hold when the seat finds this occupant at the move's end."""
     yard: Annotated[Table, np.int32, "seats"]
     """The cell of the seat's reserve."""
+
+    # What `listed_hands` fills in. Each hand has a row, from 1.
+    hand_dealt: Annotated[Table, np.uint8, "throws"]
+    hand_size: Annotated[Table, np.uint8, MOST_HANDS_LISTED]
+    hand_value: Annotated[Table, np.int32, MOST_HANDS_LISTED, MOST_DICE_LISTED]
+    hand_copies: Annotated[Table, np.int32, MOST_HANDS_LISTED, MOST_DICE_LISTED]
+    hand_spends: Annotated[Table, np.uint8, MOST_HANDS_LISTED]
+    spend_amount: Annotated[Table, np.int32, MOST_HANDS_LISTED, 1 << MOST_DICE_LISTED]
+    spend_leaves: Annotated[Table, np.uint8, MOST_HANDS_LISTED, 1 << MOST_DICE_LISTED]
 
     # The plain engine's prospects. Sets of cells are bit masks, in the rulebook's own numbering.
     words: int

@@ -140,8 +140,9 @@ class _Builder:
 
     def _set_seats(self, rules: Rules) -> None:
         rules.seats, rules.sides = len(self.spec.seats), len(self.spec.sides)
+        rules.next_seat[: rules.seats] = [((seat + 1) % rules.seats, seat) for seat in range(rules.seats)]
         for number, side in enumerate(self.spec.sides):
-            rules.side[list(side)] = number
+            rules.side[list(side)], rules.seats_of[number] = number, sum(1 << seat for seat in side)
             rules.listed_before[list(side)] = [-1, *side[:-1]]
         for seat, goal in enumerate(self.engine.track.goals):
             if cells := [self.cell_of[cell] for cell in goal]:

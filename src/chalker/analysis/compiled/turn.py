@@ -1,8 +1,8 @@
 """The turn: throwing, moving, and passing it on."""
 
-from chalker.analysis.compiled.hand import hand_work, pay, take_throw
+from chalker.analysis.compiled.hand import hand_work, hold, pay, take_throw
 from chalker.analysis.compiled.landing import empty_place_before, first_visit, movers_at
-from chalker.analysis.compiled.moves import Move, open_moves, search_moves, target_of
+from chalker.analysis.compiled.moves import Move, open_marked_moves, search_moves, target_of
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, lift, put, slide
 from chalker.analysis.compiled.rules import NO_DUTY, NO_PLACE, Rules
 from chalker.analysis.native import inlined, rare, routine
@@ -13,25 +13,38 @@ from chalker.race.referee.engine import MAX_HAND_SIZE
 def throw(rules: Rules, position: Position, outcome: int) -> None:
     again = bool(rules.again[outcome])
     position.quiet += 1
-    position.faces = rules.faces_thrown[outcome]
     if rules.forfeits:
-        position.streak = position.streak + 1 if again else 0
+        position.streak = (position.streak + 1) * again
         if position.streak == rules.forfeit_after:
-            _end_hand(rules, position, False)
+            _waste_throw(rules, position, False)
             return
-    take_throw(rules, position, outcome)
-    if rules.banked[outcome]:
-        if hand_work(rules, position) > MAX_HAND_SIZE:
-            position.phase, position.winner = OVER, ABANDONED
-    elif open_moves(rules, position):
+    if rules.has_marks:
+        hold(rules, position, rules.thrown[outcome, 0])
+        can_move = open_marked_moves(rules, position)
+    else:
+        position.faces = rules.faces_thrown[outcome]
+        take_throw(rules, position, outcome)
+        if rules.banked[outcome]:
+            if hand_work(rules, position) > MAX_HAND_SIZE:
+                position.phase, position.winner = OVER, ABANDONED
+            return
+        can_move = search_moves(rules, position)
+    if can_move:
         position.phase, position.owed, position.tries = MOVE, again, 0
     elif rules.blocked_rethrow and again and not _seat_has_finished(rules, position, position.turn):
-        _end_hand(rules, position, True)
+        _waste_throw(rules, position, True)
     elif rules.retries and position.tries + 1 < rules.tries and can_only_enter(rules, position):
         position.tries += 1
-        _end_hand(rules, position, True)
+        _waste_throw(rules, position, True)
     else:
-        _end_hand(rules, position, False)
+        _waste_throw(rules, position, False)
+
+
+@inlined
+def _waste_throw(rules: Rules, position: Position, throws_again: bool) -> None:
+    if not throws_again:
+        position.streak = position.tries = 0
+    _end_hand(rules, position, throws_again)
 
 
 @rare
@@ -68,20 +81,17 @@ def decline(rules: Rules, position: Position) -> None:
 @inlined
 def _end_hand(rules: Rules, position: Position, throws_again: bool) -> None:
     position.phase, position.hand_size, position.owed = THROW, 0, False
-    position.streak *= throws_again
-    position.tries *= throws_again
     position.turns_ended += not throws_again
-    seat = position.turn + (not throws_again)
-    position.turn = seat if seat < rules.seats else 0
-    if rules.skipping and not throws_again:
-        _pass_over(rules, position)
+    position.turn = rules.next_seat[position.turn, int(throws_again)]
+    if rules.skipping:
+        _pass_over(rules, position, throws_again)
 
 
 @rare
-def _pass_over(rules: Rules, position: Position) -> None:
-    while position.skips[position.turn] > 0:
+def _pass_over(rules: Rules, position: Position, throws_again: bool) -> None:
+    while not throws_again and position.skips[position.turn] > 0:
         position.skips[position.turn] -= 1
-        position.turn = (position.turn + 1) % rules.seats
+        position.turn = rules.next_seat[position.turn, 0]
 
 
 @routine
@@ -136,7 +146,17 @@ def carry_out(rules: Rules, position: Position, move: Move) -> bool:
         if rules.skip[cell] > 0:
             position.skips[position.turn] = rules.skip[cell]
         position.owed |= bool(rules.earns_throw[cell])
+    if rules.dead_ends:
+        _revise_hopes(rules, position, move.target, hit or bool(rules.eventful[cell]))
     return hit
+
+
+@inlined
+def _revise_hopes(rules: Rules, position: Position, target: int, did_more: bool) -> None:
+    """Forget `hopeful`, unless the move only took pieces to a place that keeps the hope."""
+    may_leave = (not rules.capture_to_finish) | position.captured[position.turn] | rules.may_capture[target]
+    in_doubt = (position.hopeful >> position.turn & 1) > (rules.finishes[target] & may_leave)
+    position.hopeful *= not (did_more | in_doubt)
 
 
 @inlined

@@ -5,6 +5,7 @@ from threading import Lock
 
 import numpy as np
 
+from chalker.analysis.compiled.chance import follow
 from chalker.analysis.compiled.hand import pay
 from chalker.analysis.compiled.position import load_state, read_hand
 from chalker.analysis.compiled.rules import NO_PLACE
@@ -28,7 +29,7 @@ class Adviser:
         rules, position = self._rules, self._bench.position
         with self._lock:
             load_state(rules, position, state)
-            self._bench.chance.stream = np.uint64(rng.getrandbits(64))
+            follow(self._bench.chance, np.uint64(rng.getrandbits(64)))
             chosen = choose_move(rules, self._bench, self._skill, self._never_stop)
             if chosen.origin == NO_PLACE:
                 return PASS

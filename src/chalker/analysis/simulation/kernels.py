@@ -10,6 +10,7 @@ from chalker.analysis.compiled.chance import (
     Chance,
     below,
     draw,
+    follow,
     left_over,
     scramble,
     stream_of,
@@ -17,7 +18,7 @@ from chalker.analysis.compiled.chance import (
     weighted,
 )
 from chalker.analysis.compiled.choices import act
-from chalker.analysis.compiled.draws import Scratch, declare_draw, has_stalled, judge
+from chalker.analysis.compiled.draws import Scratch, declare_draw, has_stalled, judge, throws_to_next_stall
 from chalker.analysis.compiled.moves import Move
 from chalker.analysis.compiled.position import ABANDONED, MOVE, OVER, THROW, Position, copy
 from chalker.analysis.compiled.rules import Rules
@@ -48,10 +49,16 @@ class Sheet(NamedTuple):
     """For the first games, which are watched."""
 
 
+class Allowance:
+    throws: int
+    """Those that are on the sheet already, and can be made with no look at the limits."""
+
+
 class Workbench(NamedTuple):
     start: Position
     position: Position
     chance: Chance
+    allowance: Allowance
     scratch: Scratch
     spare: Table
     """Positions for a policy or the search for a draw to use as it likes."""
@@ -69,29 +76,42 @@ def play_random(rules: Rules, bench: Workbench, order: Order, sheet: Sheet) -> N
 @inlined
 def begin(rules: Rules, bench: Workbench, order: Order, game: int) -> None:
     copy(rules, bench.position, bench.start)
-    bench.chance.stream = stream_of(order.key, order.first_game + game)
+    follow(bench.chance, stream_of(order.key, order.first_game + game))
 
 
 @inlined
 def throw_until_move(rules: Rules, bench: Workbench, order: Order, sheet: Sheet, game: int) -> bool:
     """Whether a move is due. If none is, the game has ended and its result is on the sheet."""
-    position = bench.position
-    while position.phase == THROW:
-        if sheet.lengths[game] == order.max_throws or sheet.stop[0]:
-            position.phase, position.winner = OVER, ABANDONED
-            break
-        sheet.lengths[game] += 1
-        if game < len(sheet.courses):
-            watch_throw(rules, position, sheet.courses[game])
-        if has_stalled(rules, position, bench.scratch, bench.spare):
-            declare_draw(rules, position)
-            break
+    position, allowance = bench.position, bench.allowance
+    while position.phase == THROW and (allowance.throws > 0 or _allow_throws(rules, bench, order, sheet, game)):
+        allowance.throws -= 1
         throw(rules, position, _outcome_of(rules, draw(rules, bench.chance)))
-    if position.phase == OVER:
-        sheet.winners[game] = position.winner
-    elif game < len(sheet.courses):
-        watch_moves(rules, position, sheet.courses[game])
-    return position.phase == MOVE
+    if position.phase == MOVE:
+        if game < len(sheet.courses):
+            watch_moves(rules, position, sheet.courses[game])
+        return True
+    sheet.winners[game] = position.winner
+    sheet.lengths[game] -= allowance.throws
+    allowance.throws = 0
+    return False
+
+
+@inlined
+def _allow_throws(rules: Rules, bench: Workbench, order: Order, sheet: Sheet, game: int) -> bool:
+    """Whether the game goes on."""
+    position, room, is_watched = bench.position, order.max_throws - sheet.lengths[game], game < len(sheet.courses)
+    if room == 0 or sheet.stop[0]:
+        position.phase, position.winner = OVER, ABANDONED
+        return False
+    if is_watched:
+        watch_throw(rules, position, sheet.courses[game])
+    if has_stalled(rules, position, bench.scratch, bench.spare):
+        sheet.lengths[game] += 1
+        declare_draw(rules, position)
+        return False
+    bench.allowance.throws = 1 if is_watched else min(room, throws_to_next_stall(position))
+    sheet.lengths[game] += bench.allowance.throws
+    return True
 
 
 @inlined
@@ -103,7 +123,7 @@ def _outcome_of(rules: Rules, bits: np.uint64) -> int:
 
 @inlined
 def move_and_count(rules: Rules, bench: Workbench, sheet: Sheet, move: Move) -> None:
-    seat, cell = bench.position.turn, rules.cell[move.target]
+    seat, cell = bench.position.turn, np.uint64(rules.cell[move.target])
     hit = act(rules, bench.position, move)
     if move.origin:
         sheet.landings[cell] += 1

@@ -17,6 +17,7 @@ from chalker.analysis.compiled.tables import compile_rules
 from chalker.analysis.simulation.course import new_courses, stories_of
 from chalker.analysis.simulation.job import Job, Tally
 from chalker.analysis.simulation.kernels import (
+    Allowance,
     DuelBench,
     Order,
     Sheet,
@@ -34,7 +35,7 @@ def new_workbench(rules: Rules, start: State) -> Workbench:
     first, position = new_positions(rules, 2)
     load_state(rules, first, start)
     spare = new_positions(rules, max(TRAIL_LENGTH, ROOM_TO_THINK))
-    return Workbench(first, position, new_struct(Chance, {}), new_scratch(rules), spare)
+    return Workbench(first, position, new_struct(Chance, {}), new_struct(Allowance, {}), new_scratch(rules), spare)
 
 
 class NativeRunner:

@@ -8,7 +8,7 @@ from typing import Annotated, NamedTuple
 
 import numpy as np
 
-from chalker.analysis.compiled.chance import Chance, below, draw, upper_half, weighted
+from chalker.analysis.compiled.chance import Chance, below, draw, follow, upper_half, weighted
 from chalker.analysis.compiled.choices import act
 from chalker.analysis.compiled.draws import Scratch, judge, new_scratch
 from chalker.analysis.compiled.hard import ROOM_FOR_HARD, best_move
@@ -61,7 +61,8 @@ def new_actor(rules: Rules, player: TrainedPlayer, stream: np.uint64) -> Actor:
     for each in (start, position):
         load_state(rules, each, engine.start())
     chance, diary = new_struct(Chance, {}), new_struct(Diary, sizes_of(rules))
-    chance.stream, diary.careless = stream, -1
+    follow(chance, stream)
+    diary.careless = -1
     diary.averages = rules.throws <= _MOST_THROWS_AVERAGED and not rules.values_combine
     diary.patience = STALL + 2 * sum(piece.step for own in engine.legality.finished for piece in own)
     room = new_positions(rules, ROOM_FOR_HARD)

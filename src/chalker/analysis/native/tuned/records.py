@@ -5,6 +5,7 @@ two would then be linked under one name. So each routine that takes a struct of 
 """
 
 import hashlib
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -28,6 +29,7 @@ class _NamedRecord(types.Record):  # type: ignore[misc]
         """Code that was compiled for another layout must never be reused."""
 
 
+@lru_cache
 def type_of_struct(dtype: np.dtype[Any]) -> Any:
     return _NamedRecord(dtype)
 
