@@ -147,7 +147,7 @@ def test_the_roster_lists_handicaps_by_their_labels(chalker):
     chalker("people", "handicap", "Bo", "X01_501", "401")
     chalker("people", "handicap", "Cy", "X01_501", "350", "--set", "startScore=444")
     listed = chalker("people").stdout
-    assert all(text in listed for text in ("Start in snooker: -10", "Start in 501: 401", "444: 350"))
+    assert all(text in listed for text in ("Start in snooker: -10", "Start in 501: 401", "x01-444: 350"))
 
 
 def test_a_damaged_roster_file_is_named_and_left_alone(chalker):

@@ -37,6 +37,7 @@ class Chance:
 
 @inlined
 def follow(chance: Chance, stream: np.uint64) -> None:
+    """Start on a stream, and drop what is left of the one before."""
     chance.stream, chance.left = stream, 0
 
 

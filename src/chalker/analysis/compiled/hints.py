@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from chalker.analysis.compiled.listed_hands import list_hands
+from chalker.analysis.compiled.listed_hands import fill_hand_tables
 from chalker.analysis.compiled.rules import (
     AMOUNTS_KEPT,
     COUNTS,
@@ -30,7 +30,7 @@ def set_hints(rules: Rules, engine: Engine) -> None:
         for number, (seat, piece) in enumerate(rules.places[1:], 1):
             if target := next(_sure_targets(engine, piece), None):
                 rules.doorway[number] = rules.cell[rules.place_of[seat, target]]
-    list_hands(rules, engine.throws)
+    fill_hand_tables(rules, engine.throws)
     rules.has_marks = _can_mark_moves(rules, engine)
     if rules.has_marks:
         _mark_moves(rules, engine)

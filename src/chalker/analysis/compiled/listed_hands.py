@@ -7,11 +7,11 @@ from itertools import product
 from chalker.analysis.compiled.rules import MOST_DICE_LISTED, MOST_HANDS_LISTED, Rules
 from chalker.race.state import Throw
 
-Hand = tuple[tuple[int, int], ...]
-"""Each value and its copies, in the order in which `hand.take_throw` would hold them."""
+Copies = tuple[tuple[int, int], ...]
+"""A hand: each value and its copies, in the order in which `hand.take_throw` would hold them."""
 
 
-def list_hands(rules: Rules, throws: Sequence[Throw]) -> None:
+def fill_hand_tables(rules: Rules, throws: Sequence[Throw]) -> None:
     if not rules.values_combine or any(throw.banked or len(throw.hand) > MOST_DICE_LISTED for throw in throws):
         return
     dealt = [tuple(Counter(throw.hand).items()) for throw in throws]
@@ -30,8 +30,8 @@ def list_hands(rules: Rules, throws: Sequence[Throw]) -> None:
             rules.hand_spends[row] += 1
 
 
-def _ways_to_spend(hand: Hand) -> Iterator[tuple[int, Hand]]:
-    """The amount and the rest of the hand, in the order in which `hand` numbers them."""
+def _ways_to_spend(hand: Copies) -> Iterator[tuple[int, Copies]]:
+    """The amount and the rest of the hand, in the order in which `hand.py` numbers them."""
     _nothing, *subsets = product(*(range(copies + 1) for _, copies in reversed(hand)))
     for subset in subsets:
         parts = [*zip(hand, reversed(subset), strict=True)]

@@ -32,7 +32,7 @@ class Position:
     faces: int
     tries: int
     free_place: int
-    """Where a piece was last seen to have a move."""
+    """The place of the piece that was last seen to have a move."""
     hopeful: int
     """A bit for each seat of a side that `draws` has found plainly able to win; 0 once a move may have changed that."""
     blocks: int
@@ -57,7 +57,7 @@ class Position:
     hand_size: int
     """The number of distinct values in hand."""
     hand_row: int
-    """While there is a hand, its row in the tables of `listed_hands`, or else 0."""
+    """The hand's row in the tables of `listed_hands`, or 0 if it has none. It means nothing without a hand."""
     hand_value: Annotated[Table, np.int32, "values"]
     hand_copies: Annotated[Table, np.int32, "values"]
 

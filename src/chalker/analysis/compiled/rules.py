@@ -120,9 +120,9 @@ class Rules(Keys):
     """How many of the trials to make: none after them can move a piece from the place."""
     has_marks: bool
     end_cell: Annotated[Table, np.int32, AMOUNTS_KEPT, "places"]
-    """Where the move by each amount from each place ends."""
+    """Where the move by each amount from each place ends; a cell that is always empty, if there is no move."""
     marks: Annotated[Table, np.uint32, AMOUNTS_KEPT, "places"]
-    """Of that move, on an empty board."""
+    """Of that move, before any look at the position. One that a blockade could bar is not sure."""
     marks_kept: Annotated[Table, np.uint32, "seats", "places"]
     """Those that still hold when the seat finds this occupant at the move's end."""
     yard: Annotated[Table, np.int32, "seats"]

@@ -80,6 +80,7 @@ def decline(rules: Rules, position: Position) -> None:
 
 @inlined
 def _end_hand(rules: Rules, position: Position, throws_again: bool) -> None:
+    """It resets no count: once there is a move `tries` is 0, and so is `streak` unless a throw is owed."""
     position.phase, position.hand_size, position.owed = THROW, 0, False
     position.turns_ended += not throws_again
     position.turn = rules.next_seat[position.turn, int(throws_again)]

@@ -44,7 +44,7 @@ class Sheet(NamedTuple):
     landings: Table
     hits: Table
     stop: Table
-    """One flag. Another thread sets it to have the kernel return at once."""
+    """One flag. Another thread sets it to have the kernel return soon."""
     courses: Table
     """For the first games, which are watched."""
 

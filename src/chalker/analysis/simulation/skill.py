@@ -78,6 +78,8 @@ def play_policies(rules: Rules, skilled: SkilledBench, order: Order, sheet: Shee
         begin(rules, bench, order, game)
         while throw_until_move(rules, bench, order, sheet, game):
             move_and_count(rules, bench, sheet, _choose(rules, bench, skilled.skill, sheet.stop))
+            if sheet.stop[0]:
+                bench.allowance.throws = 0  # Thinking through the rest of them could take long.
 
 
 @lean_kernel

@@ -9,12 +9,12 @@ from rich import box
 from rich.table import Table
 
 from chalker import ChalkerError, Match, Roster, SetupError
-from chalker.catalogue.games import Catalogue
+from chalker.catalogue.games import FAMILY_OF_MAPPINGS, Catalogue
 from chalker.cli.arguments import AsJson, Game, Presets, Settings, preset_sources, read_names, read_settings
 from chalker.cli.history import read_ledger, read_season
 from chalker.cli.roster_file import changing_roster, read_roster
 from chalker.cli.terminal import console, plain, print_json
-from chalker.club.roster import handicap_of, rules_of
+from chalker.club.roster import handicap_of
 from chalker.core.text import count_of
 
 people = typer.Typer()
@@ -32,16 +32,19 @@ def show(context: typer.Context, as_json: AsJson = False) -> None:
         return
     table = Table("Name", "Also known as", "Handicaps", box=box.SIMPLE_HEAD)
     for person in roster:
-        handicaps = ", ".join(f"{_label(key)}: {value}" for key, value in person.handicaps.items())
+        handicaps = ", ".join(f"{_handicap_labels().get(key, key)}: {start}" for key, start in person.handicaps.items())
         table.add_row(*map(plain, (person.name, ", ".join(roster.other_names(person.id)), handicaps)))
     console().print(table if len(roster) else "Nobody is on the roster yet. Try `chalker people add Ann Bo`.")
 
 
 @cache
-def _label(handicap_key: str) -> str:
-    """The roster keeps only the key, which stands for itself if no built-in game has it."""
-    handicaps = (rules_of(name).handicap for name in Catalogue().names())
-    return next((each.label for each in handicaps if each and each.key == handicap_key), handicap_key)
+def _handicap_labels() -> dict[str, str]:
+    """By key. The roster keeps only the key, which stands for itself if no built-in game has it."""
+    catalogue = Catalogue()
+    games = map(catalogue.find, catalogue.names())
+    # A rulebook gives no handicap, and is slow to read.
+    handicaps = (game.create({}).handicap for game in games if game.family != FAMILY_OF_MAPPINGS)
+    return {each.key: each.label for each in handicaps if each}
 
 
 def _add_if_a_guest(roster: Roster, name: str) -> None:
