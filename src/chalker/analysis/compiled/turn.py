@@ -155,7 +155,7 @@ def carry_out(rules: Rules, position: Position, move: Move) -> bool:
 @inlined
 def _revise_hopes(rules: Rules, position: Position, target: int, did_more: bool) -> None:
     """Forget `hopeful`, unless the move only took pieces to a place that keeps the hope."""
-    may_leave = (not rules.capture_to_finish) | position.captured[position.turn] | rules.may_capture[target]
+    may_leave = position.captured[position.turn] | rules.may_capture[target]
     in_doubt = (position.hopeful >> position.turn & 1) > (rules.finishes[target] & may_leave)
     position.hopeful *= not (did_more | in_doubt)
 
