@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from chalker import Match
 from chalker.web.server import AppServer
@@ -132,9 +132,17 @@ class App:
         self.page.wait_for_selector("main[data-cursor]")
 
     def home(self):
+        """A page may be on its way out already, and take its Back button with it."""
+        start_or_back = 'main.start, .bar > :is([aria-label="Start page"], [aria-label="Back"])'
         while not self.page.locator("main.start").count():
-            back = self.page.locator('.bar > :is([aria-label="Start page"], [aria-label="Back"])').element_handle()
-            back.click()
+            back = self.page.locator(start_or_back).first.element_handle()
+            if back.evaluate("(found) => found.matches('main')"):
+                return
+            try:
+                back.click()
+            except Error:
+                if back.evaluate("(found) => found.isConnected"):
+                    raise
             back.wait_for_element_state("hidden")
 
     def button(self, name, exact=True):
