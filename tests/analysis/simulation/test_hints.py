@@ -57,7 +57,7 @@ def test_split_dice_are_spent_alike_whether_or_not_their_hands_are_listed(dice, 
     rules = load("Chaupar", {"throw": {"dice": dice, "split": True}})
     assert compile_rules(rules.spec).hand_dealt.any()
     listed = figures()
-    monkeypatch.setattr(hints, "fill_hand_tables", lambda rules, throws: None)
+    monkeypatch.setattr(hints, "fill_hand_tables", lambda rules, engine: None)
     assert figures() == listed
 
 

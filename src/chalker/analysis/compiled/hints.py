@@ -30,7 +30,7 @@ def set_hints(rules: Rules, engine: Engine) -> None:
         for number, (seat, piece) in enumerate(rules.places[1:], 1):
             if target := next(_sure_targets(engine, piece), None):
                 rules.doorway[number] = rules.cell[rules.place_of[seat, target]]
-    fill_hand_tables(rules, engine.throws)
+    fill_hand_tables(rules, engine)
     rules.has_marks = _can_mark_moves(rules, engine)
     if rules.has_marks:
         _mark_moves(rules, engine)

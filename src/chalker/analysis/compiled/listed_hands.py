@@ -1,39 +1,32 @@
 """Lists every hand of split dice, and what each way to spend it is worth and leaves, where there are few enough."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
-from itertools import product
 
 from chalker.analysis.compiled.rules import MOST_DICE_LISTED, MOST_HANDS_LISTED, Rules
-from chalker.race.state import Throw
-
-Copies = tuple[tuple[int, int], ...]
-"""A hand: each value and its copies, in the order in which `hand.take_throw` would hold them."""
+from chalker.race.referee.engine import Engine
+from chalker.race.referee.throws import spends, without
 
 
-def fill_hand_tables(rules: Rules, throws: Sequence[Throw]) -> None:
-    if not rules.values_combine or any(throw.banked or len(throw.hand) > MOST_DICE_LISTED for throw in throws):
+def fill_hand_tables(rules: Rules, engine: Engine) -> None:
+    throws = engine.throws
+    if not rules.values_combine or len(throws) >= MOST_HANDS_LISTED:
         return
-    dealt = [tuple(Counter(throw.hand).items()) for throw in throws]
-    ways = {hand: [*_ways_to_spend(hand)] for hand in dealt[:MOST_HANDS_LISTED]}
-    hands = dict.fromkeys([*dealt, *(rest for each in ways.values() for _, rest in each)])
-    if max(len(hands), len(dealt)) >= MOST_HANDS_LISTED:
+    if any(throw.banked or len(throw.hand) > MOST_DICE_LISTED for throw in throws):
         return
+    hands = list(dict.fromkeys(throw.hand for throw in throws))
+    ways = {}
+    for hand in hands:  # It grows by what each spend leaves.
+        # By their highest dice, which is the order in which `hand.py` numbers them.
+        in_order = sorted(spends(engine.spec.throw, hand), key=lambda spent: spent[::-1])
+        ways[hand] = [(sum(spent), without(hand, spent)) for spent in in_order]
+        hands += [rest for _, rest in ways[hand] if rest not in hands]
+        if len(hands) >= MOST_HANDS_LISTED:
+            return
     row_of = {hand: row for row, hand in enumerate(hands, 1)}
-    rules.hand_dealt[: len(dealt)] = [row_of[hand] for hand in dealt]
+    rules.hand_dealt[: len(throws)] = [row_of[throw.hand] for throw in throws]
     for hand, row in row_of.items():
-        rules.hand_size[row] = len(hand)
-        for index, (value, copies) in enumerate(hand):
+        rules.hand_size[row], rules.hand_spends[row] = len(set(hand)), len(ways[hand])
+        for index, (value, copies) in enumerate(Counter(hand).items()):
             rules.hand_value[row, index], rules.hand_copies[row, index] = value, copies
-        for spend, (amount, rest) in enumerate(_ways_to_spend(hand)):
+        for spend, (amount, rest) in enumerate(ways[hand]):
             rules.spend_amount[row, spend], rules.spend_leaves[row, spend] = amount, row_of[rest]
-            rules.hand_spends[row] += 1
-
-
-def _ways_to_spend(hand: Copies) -> Iterator[tuple[int, Copies]]:
-    """The amount and the rest of the hand, in the order in which `hand.py` numbers them."""
-    _nothing, *subsets = product(*(range(copies + 1) for _, copies in reversed(hand)))
-    for subset in subsets:
-        parts = [*zip(hand, reversed(subset), strict=True)]
-        rest = tuple((value, copies - spent) for (value, copies), spent in parts if spent < copies)
-        yield sum(value * spent for (value, _), spent in parts), rest
